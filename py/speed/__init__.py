@@ -1,0 +1,1 @@
+"""Speed, the card game: everything that runs in the page."""

@@ -1,0 +1,1 @@
+"""The rules of Speed, with no clock, no input and no output."""

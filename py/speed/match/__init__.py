@@ -1,0 +1,1 @@
+"""Runs people and rivals against the clock, and records what they did."""

@@ -1,0 +1,1 @@
+"""The rivals, and what it takes to write one."""

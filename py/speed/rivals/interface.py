@@ -1,0 +1,25 @@
+"""All that the table asks of a rival."""
+
+from typing import NamedTuple, Protocol
+
+from speed.engine.moves import Move
+from speed.engine.view import View
+
+
+class Plan(NamedTuple):
+    """Think for `think` ms, then move a hand for `reach` ms, and the move lands.
+
+    While it thinks, a rival is asked again whenever a pile changes. Once its hand is moving it is
+    committed, so it can lose a race. A plan with no move asks to look again after that time.
+    """
+
+    move: Move | None
+    think: int
+    reach: int = 0
+
+
+class Rival(Protocol):
+    """A player made afresh for each deal."""
+
+    def plan(self, view: View) -> Plan | None:
+        """Decide what to do next, or return None to wait until a pile changes."""
