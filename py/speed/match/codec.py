@@ -147,7 +147,8 @@ def _read_setup(body: bytes) -> tuple[Setup, int]:
 
 
 def _read_moves(data: bytes, seats: int) -> tuple[TimedMove, ...]:
-    moves, at = [], 0
+    moves: list[TimedMove] = []
+    at = 0
     for start in range(0, len(data), 3):
         three = data[start : start + 3]
         word = int.from_bytes(three)

@@ -1,0 +1,1 @@
+"""What a recorded deal says about how it was played."""

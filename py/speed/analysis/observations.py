@@ -1,0 +1,170 @@
+"""What one seat could have played, and what it did. Times are milliseconds of play."""
+
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+from speed.analysis.timeline import Position, timeline
+from speed.engine.cards import Card
+from speed.engine.events import Bounced, Drew, Played
+from speed.engine.rules import Rules
+from speed.match.record import Record
+
+Cause: TypeAlias = Literal["own-play", "rival-play", "turn-over", "draw", "bounce", "untied"]
+
+
+class Option(NamedTuple):
+    """A card that goes, and the top card that it goes on."""
+
+    card: Card
+    top: Card
+    slot: int
+    pile: int
+
+
+class Look(NamedTuple):
+    """A stretch in which the table stood still, the seat's hands were free and a card went.
+
+    With nothing `played` it was cut short, and says only that a play would have taken longer.
+    """
+
+    start: int
+    end: int
+    cause: Cause
+    """What began it. The deal itself counts as a turn-over."""
+    hand: tuple[Card | None, ...]
+    tops: tuple[Card, ...]
+    options: tuple[Option, ...]
+    played: Option | None
+    follow_up: bool
+    """Whether a card went on the one that the seat had just played, continuing a run."""
+
+    @property
+    def took(self) -> int:
+        """How long it lasted."""
+        return self.end - self.start
+
+
+class Opening(NamedTuple):
+    """Unbroken looks: from when a card first went until one was played or the chance passed."""
+
+    looks: tuple[Look, ...]
+
+    @property
+    def start(self) -> int:
+        """When a card first went."""
+        return self.looks[0].start
+
+    @property
+    def took(self) -> int:
+        """How long the seat held a card that went."""
+        return self.looks[-1].end - self.start
+
+    @property
+    def played(self) -> Option | None:
+        """The play that ended it, or None if the chance passed."""
+        return self.looks[-1].played
+
+
+class Slip(NamedTuple):
+    """A card that bounced."""
+
+    at: int
+    card: Card
+    slot: int
+    tops: tuple[Card, ...]
+    why: Literal["misplay", "lost-race", "wrong-pile"]
+    tied: int
+    """How long it tied the seat's hands, up to the end of the record."""
+
+
+class Observations(NamedTuple):
+    """One seat's deal."""
+
+    seat: int
+    positions: list[Position]
+    looks: list[Look]
+    openings: list[Opening]
+    slips: list[Slip]
+
+
+def observe(record: Record, seat: int) -> Observations:
+    """Watch one seat through a deal, finished or not."""
+    positions = timeline(record)
+    looks = _looks(positions, seat, record.setup.rules)
+    return Observations(seat, positions, looks, _openings(looks), _slips(positions, seat))
+
+
+def options(position: Position, seat: int, rules: Rules) -> tuple[Option, ...]:
+    """List the plays that a seat has in a position."""
+    return tuple(
+        Option(card, position.tops[pile], slot, pile)
+        for slot, card in enumerate(position.hands[seat])
+        if card
+        for pile in rules.piles_for(card, position.tops)
+    )
+
+
+def _looks(positions: list[Position], seat: int, rules: Rules) -> list[Look]:
+    # Another seat's draws and bounces change nothing that this one has to look at.
+    changes = [
+        position
+        for position in positions[:-1]
+        if not (isinstance(position.event, Drew | Bounced) and position.event.seat != seat)
+    ]
+    looks = []
+    for before, after in pairwise([*changes, positions[-1]]):
+        start = max(before.at, before.tied_until[seat])
+        choices = options(before, seat, rules)
+        played = _own_play(after, seat)
+        if not choices or (start >= after.at and not played):
+            continue
+        cause = "untied" if start > before.at else _cause(before, seat)
+        laid = _own_play(before, seat)
+        looks.append(
+            Look(
+                start,
+                after.at,
+                cause,
+                before.hands[seat],
+                before.tops,
+                choices,
+                played and Option(played.card, before.tops[played.pile], played.slot, played.pile),
+                laid is not None and any(choice.pile == laid.pile for choice in choices),
+            )
+        )
+    return looks
+
+
+def _own_play(position: Position, seat: int) -> Played | None:
+    event = position.event
+    return event if isinstance(event, Played) and event.seat == seat else None
+
+
+def _cause(position: Position, seat: int) -> Cause:
+    match position.event:
+        case Played() as event:
+            return "own-play" if event.seat == seat else "rival-play"
+        case Drew():
+            return "draw"
+        case Bounced():
+            return "bounce"
+    return "turn-over"
+
+
+def _openings(looks: list[Look]) -> list[Opening]:
+    groups: list[list[Look]] = []
+    for look in looks:
+        if groups and groups[-1][-1].played is None and groups[-1][-1].end == look.start:
+            groups[-1].append(look)
+        else:
+            groups.append([look])
+    return [Opening(tuple(group)) for group in groups]
+
+
+def _slips(positions: list[Position], seat: int) -> list[Slip]:
+    end = positions[-1].at
+    return [
+        Slip(at, event.card, event.slot, tops, event.why, max(0, min(tied_until[seat], end) - at))
+        for at, event, _, tops, _, tied_until, _ in positions
+        if isinstance(event, Bounced) and event.seat == seat
+    ]

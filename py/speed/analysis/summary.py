@@ -1,0 +1,61 @@
+"""One seat's deal in a few figures."""
+
+from typing import NamedTuple
+
+from speed.analysis.observations import Observations
+from speed.analysis.pace import pace
+from speed.engine.events import Played, TurnedOver
+
+
+class Summary(NamedTuple):
+    """Times are milliseconds, but pace is seconds, as players see it everywhere."""
+
+    won: bool
+    duration: int
+    left: int
+    """The cards that this seat still held."""
+    margin: int
+    """The cards that its nearest rival held, less its own: negative when behind."""
+    plays: int
+    misplays: int
+    pace: float | None
+    accuracy: float | None
+    """Plays as a share of plays and misplays. A lost race is nobody's mistake."""
+    longest_run: int
+    """The most cards laid on one pile, each straight onto the one before."""
+    time_tied: int
+    races_lost: int
+
+
+def summarise(seen: Observations) -> Summary:
+    """Sum up what `observe` saw."""
+    seat, last = seen.seat, seen.positions[-1]
+    plays = seen.positions[0].left[seat] - last.left[seat]
+    misplays = sum(slip.why == "misplay" for slip in seen.slips)
+    nearest = min(left for other, left in enumerate(last.left) if other != seat)
+    return Summary(
+        won=last.winner == seat,
+        duration=last.at,
+        left=last.left[seat],
+        margin=nearest - last.left[seat],
+        plays=plays,
+        misplays=misplays,
+        pace=pace(seen.looks),
+        accuracy=plays / (plays + misplays) if plays or misplays else None,
+        longest_run=_longest_run(seen),
+        time_tied=sum(slip.tied for slip in seen.slips),
+        races_lost=sum(slip.why == "lost-race" for slip in seen.slips),
+    )
+
+
+def _longest_run(seen: Observations) -> int:
+    longest = 0
+    runs: dict[int, int] = {}
+    for position in seen.positions:
+        match position.event:
+            case Played(seat=seat, pile=pile):
+                runs[pile] = runs.get(pile, 0) + 1 if seat == seen.seat else 0
+                longest = max(longest, runs[pile])
+            case TurnedOver():
+                runs.clear()
+    return longest
