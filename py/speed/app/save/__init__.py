@@ -1,0 +1,1 @@
+"""What the game remembers between visits. docs/saves.md describes the formats."""

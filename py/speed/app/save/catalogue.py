@@ -1,0 +1,10 @@
+"""Every section that this version of the game knows."""
+
+from speed.app.save.ladder import Ladder
+from speed.app.save.section import Section
+from speed.app.save.settings import Settings
+
+SECTIONS: tuple[type[Section], ...] = (
+    Ladder,
+    Settings,
+)

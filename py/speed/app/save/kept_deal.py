@@ -1,0 +1,60 @@
+"""The deal in progress, stored apart from the save because it is written after every play."""
+
+from collections.abc import Callable
+from typing import Any
+
+from speed.app.save import document
+from speed.app.save.readers import UnreadableError, at, mapping, optional
+from speed.app.save.shelf import Shelf
+
+FORMAT = "speed-deal"
+VERSION = 1
+
+
+class KeptDeal:
+    """There is one kept deal for all tabs: that of the tab which played last."""
+
+    def __init__(
+        self, stored: dict[str, str], write: Callable[..., None], tell: Callable[[str], None]
+    ) -> None:
+        self.deal: dict[str, Any] | None = None
+        self.shelf = Shelf("deal", stored)
+        self._write = write
+        while self.shelf.key in self.shelf.held and self.shelf.next_key in self.shelf.held:
+            self.shelf.aside.add(self.shelf.key)
+        if self.shelf.key in self.shelf.held:
+            try:
+                self.deal = _read(self.shelf.held[self.shelf.key])
+            except UnreadableError as problem:
+                tell(f"Your unfinished deal could not be brought back: {problem}.")
+                self.set_aside()
+
+    def keep(self, deal: dict[str, Any] | None) -> None:
+        if deal is not None:
+            self._store(deal)
+        elif self.deal is not None:
+            # Only our own deal is cleared, not one that another tab has kept since.
+            self._store(None, expect=self.shelf.held.get(self.shelf.key))
+
+    def set_aside(self) -> None:
+        self.shelf.aside.add(self.shelf.key)
+        # An empty entry on the next key tells the next visit not to try this one again.
+        self._store(None, expect=None)
+
+    def changed(self, key: str, text: str | None) -> None:
+        if text is None or key != self.shelf.key:
+            return
+        try:
+            _read(text)
+        except UnreadableError:
+            self.shelf.aside.add(key)
+
+    def _store(self, deal: dict[str, Any] | None, **condition: str | None) -> None:
+        text = document.compact({"format": FORMAT, "version": VERSION, "deal": deal})
+        self.deal = deal
+        self.shelf.note(self.shelf.key, text)
+        self._write(key=self.shelf.key, value=text, **condition)
+
+
+def _read(text: str) -> dict[str, Any] | None:
+    return at("deal", optional(mapping), document.parse(text, FORMAT, VERSION).get("deal"))

@@ -1,0 +1,79 @@
+"""A whole save as a value: reading, writing, merging and resetting it."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any, TypeVar, cast
+
+from speed.app.save import document
+from speed.app.save.catalogue import SECTIONS
+from speed.app.save.readers import UnreadableError, at, mapping, whole
+from speed.app.save.section import Section, after
+
+FORMAT = "speed-save"
+VERSION = 1
+
+S = TypeVar("S", bound=Section)
+
+
+@dataclass(frozen=True)
+class Save:
+    """One of each section, the JSON of any that a later version added, and the last reset."""
+
+    sections: dict[str, Section] = field(
+        default_factory=lambda: {kind.key: kind() for kind in SECTIONS}
+    )
+    unknown: dict[str, Any] = field(default_factory=dict)
+    reset_at: int = 0
+
+    @staticmethod
+    def salvage(text: str) -> tuple["Save", UnreadableError | None]:
+        """All that can be read of `text`, and the first thing wrong with it, if anything is."""
+        try:
+            top = document.parse(text, FORMAT, VERSION)
+            reset_at = at("reset_at", whole(), top.get("reset_at", 0))
+            unread = at("sections", mapping, top.get("sections"))
+        except UnreadableError as error:
+            return Save(), error
+        sections = {}
+        problem = None
+        for kind in SECTIONS:
+            try:
+                present = kind.key in unread
+                section = at(kind.key, kind.read, unread.pop(kind.key)) if present else kind()
+            except UnreadableError as error:
+                section, problem = kind(), problem or error
+            sections[kind.key] = section
+        return Save(sections, unread, reset_at), problem
+
+    def write(self) -> dict[str, Any]:
+        known = {key: section.write() for key, section in self.sections.items()}
+        return {
+            "format": FORMAT,
+            "version": VERSION,
+            "reset_at": self.reset_at,
+            "sections": known | self.unknown,
+        }
+
+    def __getitem__(self, kind: type[S]) -> S:
+        return cast("S", self.sections[kind.key])
+
+    def with_section(self, section: Section) -> "Save":
+        return replace(self, sections=self.sections | {section.key: section})
+
+    def reset(self, wall: int) -> "Save":
+        return self._as_of(after(self.reset_at, wall))
+
+    def merge(self, other: "Save") -> "Save":
+        """Combine with another tab's save. What either held before the other's reset is gone."""
+        reset_at = max(self.reset_at, other.reset_at)
+        return self._as_of(reset_at).including(other._as_of(reset_at))
+
+    def including(self, other: "Save") -> "Save":
+        """Add all that `other` holds, whatever was reset since."""
+        sections = {key: mine.merge(other.sections[key]) for key, mine in self.sections.items()}
+        return Save(sections, other.unknown | self.unknown, self.reset_at)
+
+    def _as_of(self, reset_at: int) -> "Save":
+        if reset_at == self.reset_at:
+            return self
+        kept = {key: section for key, section in self.sections.items() if section.survives_reset}
+        return Save(Save().sections | kept, self.unknown, reset_at)
