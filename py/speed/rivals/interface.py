@@ -1,7 +1,9 @@
 """All that the table asks of a rival."""
 
+from collections.abc import Callable
 from typing import NamedTuple, Protocol
 
+from speed.engine.chance import Chance
 from speed.engine.moves import Move
 from speed.engine.view import View
 
@@ -23,3 +25,21 @@ class Rival(Protocol):
 
     def plan(self, view: View) -> Plan | None:
         """Decide what to do next, or return None to wait until a pile changes."""
+
+
+class Lines(NamedTuple):
+    """What a rival says before a deal, after winning it and after losing it."""
+
+    hello: str = "Shall we?"
+    won: str = "Good game."
+    lost: str = "Well played."
+
+
+class Guest(NamedTuple):
+    """What a pack's `speed.rivals` entry point names."""
+
+    name: str
+    blurb: str
+    make: Callable[[Chance], Rival]
+    """Called for each deal. Draw all luck from its argument, so that a seed repeats."""
+    says: Lines = Lines()

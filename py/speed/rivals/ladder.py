@@ -1,0 +1,36 @@
+"""The six tables, in the order that they open."""
+
+from dataclasses import dataclass
+
+from speed.rivals.cast import Character, character
+
+
+@dataclass(frozen=True)
+class Table:
+    """`two_stars` and `three_stars` are how many cards a beaten rival must still hold."""
+
+    number: int
+    name: str
+    place: str
+    rival: Character
+    two_stars: int
+    three_stars: int
+
+    def stars(self, rival_left: int) -> int:
+        """Count the stars for a win that leaves the rival this many cards."""
+        return 1 + (rival_left >= self.two_stars) + (rival_left >= self.three_stars)
+
+
+def _table(number: int, name: str, rival_id: str, two_stars: int, three_stars: int) -> Table:
+    rival = character(rival_id)
+    return Table(number, name, rival.place, rival, two_stars, three_stars)
+
+
+TABLES = (
+    _table(1, "The Kitchen Table", "joe", 7, 12),
+    _table(2, "The Park", "bea", 6, 11),
+    _table(3, "The Corner Café", "marco", 5, 10),
+    _table(4, "The Night Train", "noor", 5, 11),
+    _table(5, "The Card Club", "otis", 3, 6),
+    _table(6, "The Final", "kate", 2, 4),
+)
