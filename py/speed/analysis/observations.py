@@ -20,6 +20,10 @@ class Option(NamedTuple):
     slot: int
     pile: int
 
+    def was(self, played: Played) -> bool:
+        """Say whether this is the option that a play took."""
+        return (self.slot, self.pile) == (played.slot, played.pile)
+
 
 class Look(NamedTuple):
     """A stretch in which the table stood still, the seat's hands were free and a card went.
@@ -128,7 +132,7 @@ def _looks(positions: list[Position], seat: int, rules: Rules) -> list[Look]:
                 before.hands[seat],
                 before.tops,
                 choices,
-                played and Option(played.card, before.tops[played.pile], played.slot, played.pile),
+                next((choice for choice in choices if played and choice.was(played)), None),
                 laid is not None and any(choice.pile == laid.pile for choice in choices),
             )
         )
