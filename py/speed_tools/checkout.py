@@ -1,0 +1,21 @@
+"""The commands of `python build.py`: those of `speed`, and the ones that need a checkout."""
+
+from speed_tools import checks, cli
+
+
+def main(argv: list[str]) -> int:
+    parser = cli.Parser(prog="build.py", description="With no command, builds the site into dist/.")
+    commands = cli.add_commands(parser, checks.ROOT / "dist")
+
+    test = commands.add_parser("test", help="run every check, or pytest with the given arguments")
+    test.set_defaults(run=lambda _: checks.test(argv[1:]))
+    lint = commands.add_parser("lint", help="run every check but pytest")
+    lint.set_defaults(run=lambda _: checks.lint())
+    bench = commands.add_parser("bench", help="run a benchmark, with its own arguments")
+    bench.add_argument("name", choices=checks.benchmarks())
+    bench.set_defaults(run=lambda args: checks.bench(args.name, argv[2:]))
+
+    if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
+        argv = ["build", *argv]
+    ours = {"test": argv[:1], "bench": argv[:2]}.get(argv[0], argv)
+    return cli.execute(parser.prog, parser.parse_args(ours))

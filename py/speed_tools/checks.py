@@ -1,0 +1,88 @@
+"""`python build.py test` and `bench`: sets up the tools that a checkout needs, and runs them."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tomllib
+from collections.abc import Sequence
+from pathlib import Path
+
+from speed_tools.errors import CommandError
+from speed_tools.programs import cache_folder, digest, node_program, run
+from speed_tools.site.downloads import node_modules
+
+ROOT = Path(__file__).resolve().parents[2]
+BENCHMARKS = ROOT / "tests" / "benchmarks"
+
+
+def test(pytest_arguments: Sequence[str]) -> int:
+    """Runs every check, even after one fails. Given arguments, runs only pytest, with those."""
+    python = _environment()
+    if pytest_arguments:
+        return _call(python, "-m", "pytest", *pytest_arguments)
+    return _run_all(_linters(python) | {"pytest": [python, "-m", "pytest", "-n", "auto", "-q"]})
+
+
+def lint() -> int:
+    return _run_all(_linters(_environment()))
+
+
+def bench(name: str, arguments: Sequence[str]) -> int:
+    return _call(_environment(), "-m", f"tests.benchmarks.{name}", *arguments)
+
+
+def benchmarks() -> list[str]:
+    return sorted(path.stem for path in BENCHMARKS.glob("[!_]*.py"))
+
+
+def _run_all(checks: dict[str, list[str | Path]]) -> int:
+    failed = []
+    for name, command in checks.items():
+        print(f"== {name}", flush=True)
+        if _call(*command):
+            failed.append(name)
+    print(f"Failed: {', '.join(failed)}." if failed else "All checks passed.")
+    return 1 if failed else 0
+
+
+def _linters(python: Path) -> dict[str, list[str | Path]]:
+    node, web = node_program("node"), ROOT / "web"
+    tools = node_modules(web, for_tests=True)
+    biome, tsc = tools / "@biomejs/biome/bin/biome", tools / "typescript/bin/tsc"
+    return {
+        "ruff": [python, "-m", "ruff", "check"],
+        "ruff format": [python, "-m", "ruff", "format", "--check"],
+        "mypy": [python, "-m", "mypy"],
+        "layers": [python.with_name("lint-imports")],
+        "biome": [node, biome, "ci", "--error-on-warnings"],
+        "tsc (page)": [node, tsc, "--project", web],
+        "tsc (service worker)": [node, tsc, "--project", web / "worker"],
+    }
+
+
+def _call(*command: str | Path) -> int:
+    return subprocess.call(command, cwd=ROOT, env={**os.environ, "PYTHONPATH": str(ROOT / "py")})
+
+
+def _environment() -> Path:
+    """The Python of a virtual environment that holds the pinned test tools and has a browser."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+    tools = project["dependency-groups"]["test"]
+    folder = cache_folder() / f"tests-{digest(sys.executable, sys.version, *tools)}"
+    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    # A virtual environment cannot be renamed into place, so a file marks it as finished.
+    finished = folder / "finished"
+    if not finished.exists():
+        print("Installing the test tools (once)...", flush=True)
+        run(sys.executable, "-m", "venv", folder, failure="could not make a virtual environment")
+        run(python, "-m", "pip", "install", *tools, failure="could not install the test tools")
+        finished.touch()
+    if not system_chromium() and _call(python, "-m", "playwright", "install", "chromium"):
+        raise CommandError("could not download a browser. Install Chromium and put it on PATH.")
+    return python
+
+
+def system_chromium() -> str | None:
+    names = ("chromium", "chromium-browser", "google-chrome")
+    return next(filter(None, map(shutil.which, names)), None)

@@ -1,0 +1,42 @@
+"""The `speed` command."""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from speed_tools.errors import CommandError
+from speed_tools.site import command as site
+
+
+class Parser(argparse.ArgumentParser):
+    """Answers a bad argument with one line instead of the whole usage."""
+
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"{self.prog}: {message} (see --help)\n")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    parser = Parser(prog="speed", description="Speed, the card game.")
+    add_commands(parser)
+    return execute(parser.prog, parser.parse_args(argv))
+
+
+def add_commands(parser: Parser, folder: Path | None = None) -> "argparse._SubParsersAction[Any]":
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    site.add_commands(commands, folder)
+    return commands
+
+
+def execute(program: str, args: argparse.Namespace) -> int:
+    """Runs the parsed command, and turns a failure that the user can mend into one line."""
+    try:
+        return int(args.run(args))
+    except BrokenPipeError:  # The reader, `head` perhaps, has seen enough.
+        return 1
+    except (CommandError, OSError) as error:
+        print(f"{program}: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130

@@ -1,0 +1,1 @@
+"""Builds the static site, and serves it."""

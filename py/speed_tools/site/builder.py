@@ -1,0 +1,93 @@
+"""Puts the site together. The same sources always give the same bytes."""
+
+import importlib
+import json
+import zipfile
+from collections.abc import Sequence
+from pathlib import Path
+
+from speed_tools.programs import digest, node_program
+from speed_tools.site.downloads import micropip_wheel, node_modules
+from speed_tools.site.frontend import Frontend
+from speed_tools.site.head import PREVIEW, head_tags
+from speed_tools.site.library import Library, build_library
+from speed_tools.site.output import STAMP, Output
+from speed_tools.site.sources import TOOLS, Sources
+
+IMAGES = (".svg", ".png", ".webp", ".jpg", ".avif")
+
+
+def build(
+    folder: Path, *, packs: Sequence[Path] = (), url: str = "", sources: Sources | None = None
+) -> None:
+    """Builds the site into a folder. `url` is its public address, for link previews."""
+    node_program("node")  # Say that Node is missing before anything slow.
+    sources = sources or Sources.find()
+    output = Output()
+    frontend = Frontend(sources.web, node_modules(sources.web), output)
+    facts = _add_packs(packs, output) | _add_python(library(sources), output)
+
+    markup = frontend.markup(sources.page, _figures())
+    first = frontend.stylesheet("first.css", "css/first")
+    facts["styles"] = frontend.stylesheet("rest.css", "css")
+    facts["images"] = sorted(path for path in frontend.art if path.endswith(IMAGES))
+    script = output.asset("main.js", frontend.script("js/main.js", facts))
+    head = [
+        *head_tags(sources.web / "art", url, output),
+        f'<link rel="stylesheet" href="{first}">',
+        f'<script defer src="{script}"></script>',
+    ]
+    output.add("licences.txt", _licences(sources.web))
+
+    build_id = digest(markup, *head, *(output.files[path] for path in sorted(output.files)))
+    head.append(f'{STAMP} content="{build_id}">')
+    output.add("index.html", markup.replace("<!-- head -->", "\n".join(head)))
+    offline = {"id": build_id, "files": sorted(output.files.keys() - {PREVIEW})}
+    output.add("sw.js", frontend.script("worker/sw.js", offline))
+    output.write(folder)
+
+
+def library(sources: Sources) -> Library:
+    return build_library(sources.game, node_modules(sources.web) / "pyodide", micropip_wheel())
+
+
+def _figures() -> dict[str, str]:
+    if not (TOOLS / "figures.py").exists():
+        return {}
+    return dict(importlib.import_module("speed_tools.figures").figures())
+
+
+def _add_python(python: Library, output: Output) -> dict[str, object]:
+    """Adds Pyodide and the zips, and returns what web/js/boot/ needs to know of them."""
+
+    def sized(file: Path, name: str) -> dict[str, object]:
+        return {"path": output.copy(file, name), "size": file.stat().st_size}
+
+    lock = json.loads((python.runtime / "pyodide-lock.json").read_bytes())
+    return {
+        # Hosts know the type of .js better than .mjs, and compress .bin but not .zip.
+        "loader": output.copy(python.runtime / "pyodide.mjs", "pyodide.js"),
+        "glue": output.copy(python.runtime / "pyodide.asm.js"),
+        "wasm": sized(python.runtime / "pyodide.asm.wasm", "pyodide.wasm"),
+        "stdlib": sized(python.stdlib, "stdlib.bin"),
+        "game": sized(python.game, "game.bin"),
+        "rest": output.copy(python.rest, "stdlib-rest.zip"),
+        "micropip": output.copy(micropip_wheel()),
+        "lock": {"info": lock["info"], "packages": {}},
+    }
+
+
+def _add_packs(wheels: Sequence[Path], output: Output) -> dict[str, object]:
+    return {"guests": [], "wheels": {wheel.name: output.copy(wheel) for wheel in wheels}}
+
+
+def _licences(web: Path) -> str:
+    """One file: what the site is made of, then each licence in full."""
+    art = [file for file in web.glob("art/**/*") if file.suffix in (".txt", ".md")]
+    files = [*sorted(web.glob("licences/*.txt")), *sorted(art)]
+    texts = [(file.stem, file.read_text(encoding="utf-8")) for file in files]
+    with zipfile.ZipFile(micropip_wheel()) as wheel:
+        texts += [(n, wheel.read(n).decode()) for n in sorted(wheel.namelist()) if "LICENSE" in n]
+    rule = "=" * 78
+    # The byte-order mark makes browsers read it as UTF-8 on a host that names no charset.
+    return "\ufeff" + "\n".join(f"{rule}\n{name}\n{rule}\n\n{text}" for name, text in texts)

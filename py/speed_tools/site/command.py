@@ -1,0 +1,67 @@
+"""`speed build` and `speed serve`."""
+
+import argparse
+import contextlib
+import tempfile
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from speed_tools.site.builder import build
+from speed_tools.site.server import Server
+
+
+def add_commands(commands: "argparse._SubParsersAction[Any]", folder: Path | None = None) -> None:
+    """With a `folder`, both commands build there unless told otherwise."""
+    builder = commands.add_parser("build", help="build the static site")
+    builder.add_argument(
+        "folder", metavar="DIR", type=Path, nargs="?" if folder else None, help="where to put it"
+    )
+    builder.add_argument(
+        "--url", type=_address, help="the site's public address, for previews of shared links"
+    )
+    builder.set_defaults(run=_build, folder=folder)
+
+    server = commands.add_parser("serve", help="build the site and serve it on this machine")
+    server.add_argument("--port", type=_port, default=8000, help="0 takes any free port")
+    server.set_defaults(run=_serve, folder=folder)
+
+    for parser in (builder, server):
+        parser.add_argument(
+            "--pack",
+            metavar="WHEEL",
+            type=Path,
+            action="append",
+            default=[],
+            help="add a rival pack; may be repeated",
+        )
+
+
+def _build(args: argparse.Namespace) -> int:
+    build(args.folder, packs=args.pack, url=args.url or "")
+    print(f"Built the site in {args.folder}")
+    return 0
+
+
+def _serve(args: argparse.Namespace) -> int:
+    with tempfile.TemporaryDirectory(prefix="speed-") as scratch:
+        folder = args.folder or Path(scratch)
+        with Server(folder, args.port) as server:  # First, so that a busy port wastes no build.
+            build(folder, packs=args.pack)
+            print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
+            with contextlib.suppress(KeyboardInterrupt):
+                server.serve_forever()
+    return 0
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number from 0 to 65535")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    parts = urlsplit(text)
+    if parts.scheme not in ("http", "https") or not parts.netloc or parts.query or parts.fragment:
+        raise argparse.ArgumentTypeError(f"{text!r} is not like https://example.org/speed/")
+    return text.removesuffix("index.html").rstrip("/") + "/"

@@ -1,0 +1,77 @@
+"""Turns web/ into the page's markup, styles and scripts."""
+
+import html
+import json
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+from speed_tools.errors import CommandError
+from speed_tools.programs import node_program, run
+from speed_tools.site.output import Output
+
+ART_IN_CSS = re.compile(r"""(url\(\s*["']?)(?:\.\./)+art/([^"')#]+)""")
+ART_IN_HTML = re.compile(r"""((?:src|href)=["'])(?:\.\./|web/)?art/([^"'#]+)""")
+FIGURE = re.compile(r"\{\{\s*(.*?)\s*\}\}")
+UNBUILT = re.compile(r"<!-- unbuilt -->.*?<!-- /unbuilt -->", re.DOTALL)
+COMMENT = re.compile(r"<!--.*?-->", re.DOTALL)
+
+
+class Frontend:
+    """Publishes each piece of art that a stylesheet or the markup names, and only those."""
+
+    def __init__(self, web: Path, node_modules: Path, output: Output) -> None:
+        self.web = web
+        self.art: set[str] = set()
+        self._esbuild = node_modules / "esbuild" / "bin" / "esbuild"
+        self._output = output
+
+    def markup(self, page: Path, figures: Mapping[str, str]) -> str:
+        """The page with every screen in it. Its `<!-- head -->` marker is still to be filled."""
+        screens = [_filled(file, figures) for file in sorted(self.web.glob("screens/*.html"))]
+        text = UNBUILT.sub("", _read(page)).replace("<!-- screens -->", "\n".join(screens))
+        text = COMMENT.sub(lambda found: found[0] if found[0] == "<!-- head -->" else "", text)
+        text = ART_IN_HTML.sub(lambda found: found[1] + self._publish(found[2], "the markup"), text)
+        return re.sub(r"\n\s+", "\n", text)
+
+    def stylesheet(self, name: str, folder: str) -> str:
+        """Joins a folder's CSS, the theme first. Returns the path of the result."""
+        files = sorted(self.web.glob(f"{folder}/*.css"), key=lambda f: (f.stem != "theme", f.name))
+        css = "\n".join(map(self._linked, files))
+        return self._output.asset(name, self._minify("--loader=css", stdin=css))
+
+    def script(self, entry: str, build: Mapping[str, object]) -> str:
+        """Bundles a module into a classic script, in which `BUILD` is the given facts."""
+        define = f"--define:BUILD={json.dumps(build)}"
+        return self._minify(entry, "--bundle", "--format=iife", "--target=es2022", define)
+
+    def _linked(self, file: Path) -> str:
+        def beside(found: re.Match[str]) -> str:
+            return found[1] + self._publish(found[2], file.name).removeprefix("assets/")
+
+        return ART_IN_CSS.sub(beside, _read(file))
+
+    def _publish(self, name: str, user: str) -> str:
+        file = self.web / "art" / name
+        if not file.is_file():
+            raise CommandError(f"{user} names web/art/{name}, which does not exist.")
+        path = self._output.copy(file)
+        self.art.add(path)
+        return path
+
+    def _minify(self, *options: str, stdin: str = "") -> str:
+        command = [node_program("node"), str(self._esbuild), "--minify", "--log-level=error"]
+        return run(*command, *options, cwd=self.web, stdin=stdin, failure="esbuild failed")
+
+
+def _filled(screen: Path, figures: Mapping[str, str]) -> str:
+    def figure(found: re.Match[str]) -> str:
+        if found[1] not in figures:
+            raise CommandError(f"{screen.name} asks for {found[0]}, which is not a known figure.")
+        return html.escape(figures[found[1]])
+
+    return FIGURE.sub(figure, _read(screen))
+
+
+def _read(file: Path) -> str:
+    return file.read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""Python that Pyodide runs for the builder. CPython never imports it."""

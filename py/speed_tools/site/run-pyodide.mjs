@@ -1,0 +1,19 @@
+// Runs the Python on standard input in Pyodide. The one argument is JSON: where Pyodide is, the
+// standard library to start with, and the files to copy in before and out afterwards.
+import { readFileSync, writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+
+const { runtime, stdlib, inputs, outputs } = JSON.parse(process.argv[2]);
+const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
+const code = readFileSync(0, "utf8");
+try {
+  const env = { PYTHONHASHSEED: "0", PYTHONPATH: "/lib/game.zip" };
+  const pyodide = await loadPyodide({ stdLibURL: stdlib, env });
+  for (const [to, from] of Object.entries(inputs)) pyodide.FS.writeFile(to, readFileSync(from));
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython(code);
+  for (const [from, to] of Object.entries(outputs)) writeFileSync(to, pyodide.FS.readFile(from));
+} catch (error) {
+  console.error(error.message);
+  process.exitCode = 1;
+}

@@ -1,0 +1,24 @@
+"""Starts Chromium for tests and benchmarks."""
+
+from speed_tools.checks import system_chromium
+
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+
+
+def launch_options():
+    """For Playwright's `launch`: the Chromium on PATH if there is one, or else Playwright's own."""
+    return {"executable_path": system_chromium(), "args": QUIET}
+
+
+def wait_until_ready(page):
+    """Waits for Python. If it cannot start, fails at once with what the page says."""
+    page.locator("body[data-ready], body[data-boot-failed]").wait_for(state="attached")
+    assert page.locator("body[data-ready]").count(), page.locator("#boot-failure").inner_text()

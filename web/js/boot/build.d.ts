@@ -1,0 +1,30 @@
+/** A file of the site, and its length in bytes. */
+interface SizedFile {
+  path: string;
+  size: number;
+}
+
+/** What the site builder writes into the script. Paths are relative to the page. */
+declare const BUILD: {
+  loader: string;
+  glue: string;
+  wasm: SizedFile;
+  stdlib: SizedFile;
+  game: SizedFile;
+  lock: object;
+  styles: string;
+  images: string[];
+  rest: string;
+  micropip: string;
+  wheels: Record<string, string>;
+  guests: object[];
+};
+
+/** The part of Pyodide that the page uses. */
+interface Pyodide {
+  FS: { writeFile(path: string, data: Uint8Array): void };
+  runPython(code: string): (json: string) => string;
+  runPythonAsync(code: string): Promise<void>;
+  unpackArchive(data: Uint8Array, format: "wheel"): void;
+  makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
+}

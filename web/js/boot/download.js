@@ -1,0 +1,59 @@
+// Gets the site's files: from the cache if they are there, and checked either way.
+import { digest, keep, recall } from "./store.js";
+
+const STALL_MS = 20_000;
+
+/** Writes to the cache, which start-up does not wait for. @type {Promise<void>[]} */
+export const keeping = [];
+
+/** A failure that loading.html has a message for. @param {string} cause @param {string} detail */
+export const failure = (cause, detail) => new Error(detail, { cause });
+
+/**
+ * A file's bytes. They are kept, so that the service worker need not download them again.
+ * @param {string} path
+ * @param {(bytes: number) => void} [progress] hears how many have arrived so far
+ */
+export async function load(path, progress = () => {}) {
+  const kept = await recall(path);
+  if (kept) return kept.bytes;
+  for (const cache of /** @type {const} */ (["default", "reload"])) {
+    const bytes = await download(path, cache, progress);
+    // A page on plain HTTP has no way to take a digest.
+    if (crypto.subtle && !path.includes(await digest(bytes))) continue;
+    keeping.push(keep(path, bytes).catch(() => {}));
+    return bytes;
+  }
+  throw failure("damaged", path);
+}
+
+/**
+ * Gives up only when nothing at all arrives for a while, so a slow download is safe.
+ * @param {string} path @param {RequestCache} cache @param {(bytes: number) => void} progress
+ */
+async function download(path, cache, progress) {
+  const stall = new AbortController();
+  let timer = setTimeout(() => stall.abort(), STALL_MS);
+  try {
+    const response = await fetch(path, { cache, signal: stall.signal });
+    if (!response.ok || !response.body) throw failure("missing", `${path}: ${response.status}`);
+    const reader = response.body.getReader();
+    const chunks = [];
+    let length = 0;
+    for (let read = await reader.read(); !read.done; read = await reader.read()) {
+      clearTimeout(timer);
+      timer = setTimeout(() => stall.abort(), STALL_MS);
+      chunks.push({ bytes: read.value, at: length });
+      length += read.value.length;
+      progress(length);
+    }
+    const whole = new Uint8Array(length);
+    for (const { bytes, at } of chunks) whole.set(bytes, at);
+    return whole;
+  } catch (error) {
+    if (stall.signal.aborted) throw failure("stalled", path);
+    throw error instanceof TypeError ? failure("network", path) : error;
+  } finally {
+    clearTimeout(timer);
+  }
+}

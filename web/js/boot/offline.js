@@ -1,0 +1,48 @@
+// The page's side of the service worker: hears when the game is kept, and takes updates.
+import { keeping } from "./download.js";
+import { BUILD_ID } from "./python.js";
+
+/** @typedef {(message: { type: "offline-ready" | "update-ready" }) => void} Notify */
+
+/** Starts the worker, and returns the function that takes an update. @param {Notify} notify */
+export function keepOffline(notify) {
+  /** @type {ServiceWorkerRegistration | undefined} */
+  let registration;
+  let outdated = false;
+  let asked = false;
+
+  async function register() {
+    const workers = navigator.serviceWorker;
+    await Promise.all(keeping);
+    const ours = await workers.register("sw.js");
+    registration = ours;
+    const report = () => {
+      if (!ours.active) return;
+      if (ours.waiting) notify({ type: "update-ready" });
+      ours.active.postMessage("check");
+    };
+    const follow = () => ours.installing?.addEventListener("statechange", report);
+    const refresh = () => ours.update().then(report, report);
+
+    workers.addEventListener("message", ({ data }) => {
+      // Another tab may have taken an update, which leaves this one a version behind.
+      outdated = data.build !== BUILD_ID;
+      notify({ type: outdated ? "update-ready" : "offline-ready" });
+    });
+    workers.addEventListener("controllerchange", () => (asked ? location.reload() : report()));
+    ours.addEventListener("updatefound", follow);
+    // An installed app may stay open for weeks, and never navigate.
+    document.addEventListener("visibilitychange", () => document.hidden || refresh());
+    addEventListener("online", refresh);
+    follow();
+    report();
+  }
+  // Plain HTTP, private windows and some frames have no service workers. The game plays on.
+  register().catch(() => {});
+
+  return function takeUpdate() {
+    asked = true;
+    if (registration?.waiting) registration.waiting.postMessage("take over");
+    else if (outdated) location.reload();
+  };
+}

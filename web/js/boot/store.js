@@ -1,0 +1,34 @@
+// The one cache that the page and its service worker share. Each entry carries its own digest,
+// so damage is noticed when it is read. Without a cache the game still runs, from the network.
+
+/** @typedef {Uint8Array<ArrayBuffer>} Bytes */
+
+/** The site's own folder. Other copies on this origin have other folders, and so other caches. */
+export const HOME = new URL(".", location.href);
+
+export const openCache = () => caches.open(`speed ${HOME.pathname}`);
+
+/** The digest that the builder puts in file names. @param {Bytes} bytes */
+export async function digest(bytes) {
+  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 6);
+  return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** @param {string} key @param {Bytes} bytes */
+export async function keep(key, bytes, type = "application/octet-stream") {
+  const headers = { "Content-Type": type, "X-Digest": await digest(bytes) };
+  await (await openCache()).put(key, new Response(bytes, { headers }));
+}
+
+/** What was kept, unless it is missing or damaged. @param {string} key */
+export async function recall(key) {
+  try {
+    const kept = await (await openCache()).match(key);
+    if (!kept) return undefined;
+    const bytes = new Uint8Array(await kept.arrayBuffer());
+    const whole = kept.headers.get("X-Digest") === (await digest(bytes));
+    return whole ? { bytes, type: kept.headers.get("Content-Type") ?? "" } : undefined;
+  } catch {
+    return undefined;
+  }
+}

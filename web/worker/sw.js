@@ -1,0 +1,76 @@
+// Keeps one whole version of the site for offline play. Assets are named by their content, so
+// versions share a cache without mixing, and an update downloads only what changed.
+import { digest, HOME, keep, openCache, recall } from "../js/boot/store.js";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const isAsset = (/** @type {string} */ path) => path.startsWith("assets/");
+const keyOf = (/** @type {string} */ path) => (isAsset(path) ? path : `${path}?${BUILD.id}`);
+
+// If any file cannot be had, the install fails and the version before it carries on.
+worker.addEventListener("install", (event) => event.waitUntil(keepAll()));
+worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.claim()));
+
+worker.addEventListener("message", (event) => {
+  if (event.data === "take over") event.waitUntil(worker.skipWaiting());
+  // Failing here only means that the page is not told it can play offline.
+  else event.waitUntil(check(event.source).catch(() => {}));
+});
+
+worker.addEventListener("fetch", (event) => {
+  const { origin, pathname } = new URL(event.request.url);
+  if (event.request.method !== "GET" || !(origin + pathname).startsWith(HOME.href)) return;
+  const path = pathname.slice(HOME.pathname.length) || "index.html";
+  // Any asset, not just this version's: a tab in mid-deal may still be running the last one.
+  if (isAsset(path) || BUILD.files.includes(path)) event.respondWith(answer(path, event.request));
+});
+
+/** @param {string} path @param {Request} request */
+async function answer(path, request) {
+  const kept = await recall(keyOf(path));
+  if (!kept) return fetch(request);
+  return new Response(kept.bytes, { headers: { "Content-Type": kept.type } });
+}
+
+/** Mends the cache, then tells the page that it is whole. @param {ExtendableMessageEvent["source"]} page */
+async function check(page) {
+  await keepAll();
+  await dropOldVersions();
+  page?.postMessage({ build: BUILD.id });
+}
+
+const keepAll = () => Promise.all(BUILD.files.map(keepFile));
+
+/** @param {string} path */
+async function keepFile(path) {
+  if (await recall(keyOf(path))) return;
+  // The browser's own cache usually has what the page just used, but it may be stale or damaged.
+  const cache = isAsset(path) || path === "index.html" ? "force-cache" : "no-cache";
+  const first = new Request(path === "index.html" ? "./" : path, { cache });
+  for (const request of [first, new Request(path, { cache: "reload" })]) {
+    const response = await fetch(request);
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    if (response.ok && (await belongs(path, bytes))) {
+      return keep(keyOf(path), bytes, response.headers.get("Content-Type") ?? undefined);
+    }
+  }
+  throw new Error(`${path} is missing, or from another version`);
+}
+
+/** @param {string} path @param {Uint8Array<ArrayBuffer>} bytes */
+async function belongs(path, bytes) {
+  if (isAsset(path)) return path.includes(await digest(bytes));
+  // Some hosts add to the HTML that they serve, so the page is known by its stamp.
+  return path !== "index.html" || new TextDecoder().decode(bytes).includes(BUILD.id);
+}
+
+/** Only when no other tab, and no update on its way, could want their files. */
+async function dropOldVersions() {
+  const cache = await openCache();
+  const wanted = [...BUILD.files, "snapshot"].map((path) => HOME + keyOf(path));
+  const old = (await cache.keys()).filter(({ url }) => !wanted.includes(url));
+  const tabs = await worker.clients.matchAll();
+  const { installing, waiting } = worker.registration;
+  if (tabs.length > 1 || installing || waiting) return;
+  await Promise.all(old.map((request) => cache.delete(request)));
+}
