@@ -71,6 +71,7 @@ def run(*command: str | Path, failure: str, cwd: Path | None = None, stdin: str 
 
 def _gist(complaint: str) -> str:
     """What a program said, on one line and without the chatter that npm and pip put round it."""
-    lines = [line.strip() for line in complaint.splitlines() if line.strip()]
+    lines = [line.strip() for line in complaint.splitlines() if line.strip(" ^~")]
+    lines = [line for line in lines if "<frozen importlib" not in line]
     errors = [line for line in lines if line.startswith(("npm error", "npm ERR!", "ERROR"))]
-    return " ".join(errors[:3] or lines[-6:])[:500] or "it gave no reason"
+    return " ".join(errors[:3] or lines[-4:])[:500] or "it gave no reason"

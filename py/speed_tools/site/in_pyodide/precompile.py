@@ -61,7 +61,8 @@ def _import_if_module(name: str) -> None:
 
 
 def _imported_from(path: str) -> set[str]:
-    origins = [getattr(module, "__file__", None) or "" for module in list(sys.modules.values())]
+    specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+    origins = [spec.origin for spec in specs if spec and spec.origin]
     return {name.removeprefix(f"{path}/") for name in origins if name.startswith(f"{path}/")}
 
 
