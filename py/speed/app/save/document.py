@@ -57,7 +57,7 @@ def _load(text: str) -> dict[str, Any]:
     if not text.strip():
         raise UnreadableError("it is empty")
     if not text.lstrip().startswith("{"):
-        raise UnreadableError(_NOT_A_SAVE)
+        raise UnreadableError(f"{_NOT_A_SAVE}, which would begin with “{{”")
     # Measured before parsing: deep recursion can overflow the browser's stack, which is fatal.
     steps = map(_DEPTH_STEP.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
     depths = list(accumulate(steps))

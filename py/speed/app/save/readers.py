@@ -34,9 +34,12 @@ def flag(value: Any) -> bool:
 
 def whole(least: int = 0, most: int = LARGEST) -> Reader[int]:
     def read(value: Any) -> int:
-        if type(value) is not int or not least <= value <= most:
-            raise UnreadableError(f"should be a whole number from {least:,} to {most:,}")
-        return value
+        # JSON has one kind of number, and some tools write 3 as 3.0.
+        if type(value) not in (int, float) or value % 1:
+            raise UnreadableError("should be a whole number")
+        if not least <= value <= most:
+            raise UnreadableError(f"should be from {least:,} to {most:,}")
+        return int(value)
 
     return read
 
@@ -53,7 +56,7 @@ def text(longest: int) -> Reader[str]:
 def one_of(*choices: T) -> Reader[T]:
     def read(value: Any) -> T:
         for choice in choices:
-            if type(value) is type(choice) and value == choice:
+            if value == choice and isinstance(value, bool) == isinstance(choice, bool):
                 return choice
         raise UnreadableError(f"should be one of {', '.join(map(str, choices))}")
 

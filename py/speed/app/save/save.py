@@ -60,19 +60,20 @@ class Save:
         return replace(self, sections=self.sections | {section.key: section})
 
     def reset(self, wall: int) -> "Save":
-        return self._as_of(after(self.reset_at, wall))
+        return self.as_of(after(self.reset_at, wall))
 
     def merge(self, other: "Save") -> "Save":
         """Combine with another tab's save. What either held before the other's reset is gone."""
         reset_at = max(self.reset_at, other.reset_at)
-        return self._as_of(reset_at).including(other._as_of(reset_at))
+        return self.as_of(reset_at).including(other.as_of(reset_at))
 
     def including(self, other: "Save") -> "Save":
         """Add all that `other` holds, whatever was reset since."""
         sections = {key: mine.merge(other.sections[key]) for key, mine in self.sections.items()}
         return Save(sections, other.unknown | self.unknown, self.reset_at)
 
-    def _as_of(self, reset_at: int) -> "Save":
+    def as_of(self, reset_at: int) -> "Save":
+        """What is left of this save once it has heard of the reset at `reset_at`."""
         if reset_at == self.reset_at:
             return self
         kept = {key: section for key, section in self.sections.items() if section.survives_reset}

@@ -1,0 +1,166 @@
+"""Reading exported files: as editors leave them, and as nothing should be."""
+
+import codecs
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from speed.app.save.catalogue import SECTIONS
+from speed.app.save.document import MAX_BYTES, MAX_DEPTH
+from speed.app.save.ladder import Ladder
+from speed.app.save.readers import UnreadableError
+from speed.app.save.save import Save
+from speed.app.save.settings import Settings
+from tests.app.save.storage import Storage
+
+SAMPLE = (Path(__file__).parents[2] / "samples" / "save-1.json").read_text()
+DATA = json.loads(SAMPLE)
+
+
+def imported(file):
+    store = Storage().open().store
+    store.merge_file(file)
+    return store
+
+
+def with_sections(**sections):
+    return json.dumps(DATA | {"sections": sections}).encode()
+
+
+def test_the_first_versions_sample_opens_whole():
+    store = imported(SAMPLE.encode())
+    assert (store[Ladder].stars(1), store[Ladder].best_ms(2)) == (3, 41_250)
+    assert (store[Settings].four_colour, store[Settings].keys[0].slots[0]) == (True, "KeyA")
+    assert json.loads(store.export())["sections"].items() >= DATA["sections"].items()
+
+
+def test_importing_twice_adds_nothing():
+    assert not imported(SAMPLE.encode()).merge_file(SAMPLE.encode())
+
+
+def test_no_two_sections_share_a_key():
+    assert len({kind.key for kind in SECTIONS}) == len(SECTIONS)
+
+
+@pytest.mark.parametrize(
+    "file",
+    [
+        pytest.param(SAMPLE.encode("utf-8-sig"), id="byte-order mark"),
+        pytest.param(SAMPLE.replace("\n", "\r\n").encode(), id="CRLF"),
+        pytest.param(SAMPLE.replace("\n", "\r").encode(), id="CR"),
+        pytest.param(json.dumps(DATA, indent="\t", sort_keys=True).encode(), id="re-indented"),
+        pytest.param(json.dumps(DATA, indent="\xa0").encode(), id="no-break spaces"),
+        pytest.param(json.dumps(json.loads(SAMPLE, parse_int=float)).encode(), id="3 as 3.0"),
+        pytest.param(f"\n\n{SAMPLE}\n  \n".encode(), id="blank lines"),
+        pytest.param(codecs.BOM_UTF16_LE + SAMPLE.encode("utf-16-le"), id="UTF-16 LE"),
+        pytest.param(codecs.BOM_UTF16_BE + SAMPLE.encode("utf-16-be"), id="UTF-16 BE"),
+        pytest.param(SAMPLE.encode("utf-16-le"), id="UTF-16 LE, no mark"),
+        pytest.param(SAMPLE.encode("utf-16-be"), id="UTF-16 BE, no mark"),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_resaved(file):
+    assert imported(file).export() == imported(SAMPLE.encode()).export()
+
+
+REFUSED = {
+    "empty": b" \n",
+    "not UTF-8 or UTF-16": b"\x89PNG\r\n",
+    "not a Speed save": b'{"name": "package"}',
+    "cut short": SAMPLE.encode()[:200],
+    "damaged at line 2": b'{"a": 1,\n oops}',
+    "larger than 4 MB": b" " * (MAX_BYTES + 1),
+    f"more than {MAX_DEPTH} levels": b'{"a":' + b"[" * 100_000,
+    "damaged at line 1": b'{"' + b'\\"' * 100_000,
+    "out of range": b'{"a": 1e999}',
+    "number that is out": b'{"a": ' + b"9" * 5000 + b"}",
+    "holds a number": b'{"a": NaN}',
+    "same field twice": b'{"a": 1, "a": 2}',
+    "newer version": json.dumps(DATA | {"version": 2}).encode(),
+    "version should be": json.dumps(DATA | {"version": True}).encode(),
+    "ladder.tables.0.stars should be": with_sections(
+        ladder={"tables": [{"stars": 4, "ms": 1}] * 6}
+    ),
+    "ladder.tables.0.ms is missing": with_sections(ladder={"tables": [{"stars": 1}] * 6}),
+    "one key two jobs": with_sections(settings={"pause_key": "KeyQ"}),
+    "key that the game can use": with_sections(settings={"pause_key": "Tab"}),
+    "too large to export": with_sections(padding="x" * (MAX_BYTES // 2)),
+}
+
+
+@pytest.mark.parametrize("cause", REFUSED)
+def test_a_bad_file_is_refused_with_its_cause_and_changes_nothing(cause):
+    tab = Storage().open()
+    tab.win(4)
+    before = tab.store.export()
+    with pytest.raises(UnreadableError, match=cause):
+        tab.store.merge_file(REFUSED[cause])
+    assert (tab.store.export(), tab.effects) == (before, [])
+
+
+def test_brackets_in_text_are_not_nesting():
+    note = '\\"' + "[" * 50
+    assert json.loads(imported(with_sections(note=note)).export())["sections"]["note"] == note
+
+
+def refused_or_kept_whole(file):
+    """Any file is either refused, changing nothing, or gives a save that the next visit reads."""
+    storage = Storage()
+    tab = storage.open()
+    try:
+        tab.store.merge_file(file)
+    except UnreadableError:
+        assert tab.effects == []
+    tab.run_effects()
+    later = storage.open()
+    assert (later.notices, later.store.export()) == ([], tab.store.export())
+
+
+@given(st.integers(0, len(SAMPLE)), st.integers(0, 40), st.binary(max_size=8))
+def test_any_damage_to_the_bytes(start, length, patch):
+    file = SAMPLE.encode()
+    refused_or_kept_whole(file[:start] + patch + file[start + length :])
+
+
+def paths(value, path=()):
+    if isinstance(value, dict | list):
+        for step in value if isinstance(value, dict) else range(len(value)):
+            yield (*path, step)
+            yield from paths(value[step], (*path, step))
+
+
+def sample_with(path, value):
+    data = parent = json.loads(SAMPLE)
+    for step in path[:-1]:
+        parent = parent[step]
+    parent[path[-1]] = value
+    return json.dumps(data)
+
+
+PATHS = st.sampled_from(list(paths(DATA)))
+ANY_JSON = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=3), inner),
+    max_leaves=4,
+)
+
+
+@given(PATHS, ANY_JSON)
+def test_any_value_in_any_place(path, value):
+    refused_or_kept_whole(sample_with(path, value).encode())
+
+
+SAVES = st.builds(
+    lambda path, value: Save.salvage(sample_with(path, value))[0],
+    PATHS,
+    st.integers(0, 3) | st.booleans() | st.none(),
+)
+
+
+@given(SAVES, SAVES, SAVES)
+def test_order_and_repetition_do_not_matter_to_a_merge(a, b, c):
+    assert a.merge(b) == b.merge(a)
+    assert a.merge(b).merge(c) == a.merge(b.merge(c))
+    assert a.merge(b).merge(b) == a.merge(b)
