@@ -42,8 +42,6 @@ def build_library(game: Path, runtime: Path, micropip: Path) -> Library:
         for path in sorted(game.rglob("*"))
         if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
     }
-    # A folder with no __init__.py is a package on disk, but not in a zip.
-    files = {f"{name.rpartition('/')[0]}/__init__.py": b"" for name in files} | files
     imports = sorted(set(_stdlib_imports(files)))
     script = PRECOMPILE.read_text(encoding="utf-8")
 
