@@ -262,5 +262,6 @@ def test_a_deal_that_the_referee_rejects_is_kept_aside():
     tab = storage.open()
     tab.store.set_deal_aside()
     tab.run_effects()
+    assert "unfinished deal" in tab.notices[0]
     assert storage.open().store.kept_deal is None
     assert storage.held["deal"] == text

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import Any
 
 from speed.app.save import document
-from speed.app.save.kept_deal import KeptDeal
+from speed.app.save.deal_keeper import DealKeeper
 from speed.app.save.ladder import Ladder
 from speed.app.save.readers import UnreadableError
 from speed.app.save.save import S, Save
@@ -34,7 +34,7 @@ class Store:
         self._tell = tell
         self._save = Save()
         self._shelf = Shelf("save", stored or {})
-        self._deal = KeptDeal(stored or {}, self._write, tell)
+        self._deal = DealKeeper(stored or {}, self._write, tell)
         if self.trouble:
             tell(self.trouble)
         self._take_in({**self._shelf.held})
@@ -82,7 +82,7 @@ class Store:
         self._deal.keep(deal)
 
     def set_deal_aside(self) -> None:
-        self._deal.set_aside()
+        self._deal.set_aside("it is damaged, or needs a rival that is no longer here")
 
     def changed(self, key: str, value: str | None) -> None:
         """Storage holds something other than we thought: another tab wrote, or it was wiped."""

@@ -11,7 +11,7 @@ FORMAT = "speed-deal"
 VERSION = 1
 
 
-class KeptDeal:
+class DealKeeper:
     """There is one kept deal for all tabs: that of the tab which played last."""
 
     def __init__(
@@ -20,14 +20,14 @@ class KeptDeal:
         self.deal: dict[str, Any] | None = None
         self.shelf = Shelf("deal", stored)
         self._write = write
+        self._tell = tell
         while self.shelf.key in self.shelf.held and self.shelf.next_key in self.shelf.held:
             self.shelf.aside.add(self.shelf.key)
         if self.shelf.key in self.shelf.held:
             try:
                 self.deal = _read(self.shelf.held[self.shelf.key])
             except UnreadableError as problem:
-                tell(f"Your unfinished deal could not be brought back: {problem}.")
-                self.set_aside()
+                self.set_aside(str(problem))
 
     def keep(self, deal: dict[str, Any] | None) -> None:
         if deal is not None:
@@ -36,7 +36,8 @@ class KeptDeal:
             # Only our own deal is cleared, not one that another tab has kept since.
             self._store(None, expect=self.shelf.held.get(self.shelf.key))
 
-    def set_aside(self) -> None:
+    def set_aside(self, problem: str) -> None:
+        self._tell(f"Your unfinished deal could not be brought back: {problem}.")
         self.shelf.aside.add(self.shelf.key)
         # An empty entry on the next key tells the next visit not to try this one again.
         self._store(None, expect=None)
