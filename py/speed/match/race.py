@@ -18,6 +18,11 @@ class RivalError(Exception):
         super().__init__(cause)
         self.seat = seat
 
+    @classmethod
+    def raised(cls, seat: int, error: BaseException) -> "RivalError":
+        """Describe an exception from a rival's own code, in one short line."""
+        return cls(seat, " ".join(f"raised {type(error).__name__}: {error}".split())[:200])
+
 
 class _Pending(NamedTuple):
     # In this order, the smallest is the one to land next.
@@ -108,16 +113,23 @@ class Race:
 
     def _ask(self, seat: int) -> None:
         view = self.deal.view(seat)
-        try:
-            plan = self._rivals[seat].plan(view)
-        except Exception as error:
-            raise RivalError(seat, f"raised {type(error).__name__}: {error}") from error
+        plan = ask(self._rivals[seat], view)
         if plan is None:
             self._pending.pop(seat, None)
             return
-        _check(plan, view)
         commits = view.now + plan.think
         self._pending[seat] = _Pending(commits + plan.reach, seat, commits, plan.move)
+
+
+def ask(rival: Rival, view: View) -> Plan | None:
+    """Get a rival's plan, turning whatever goes wrong in its code into a `RivalError`."""
+    try:
+        plan = rival.plan(view)
+    except (Exception, SystemExit) as error:
+        raise RivalError.raised(view.seat, error) from error
+    if plan is not None:
+        _check(plan, view)
+    return plan
 
 
 def _check(plan: object, view: View) -> None:

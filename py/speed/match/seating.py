@@ -1,5 +1,7 @@
 """Sits the rivals that a set-up names at its table."""
 
+from collections.abc import Callable
+
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
 from speed.match.race import Race, RivalError
@@ -11,16 +13,16 @@ from speed.rivals.interface import Rival
 def start_race(setup: Setup, deal: Deal | None = None) -> Race:
     """Start the set-up's deal, or carry on with one that is under way."""
     rivals = {
-        seat: _seat(player, setup.seed, seat)
+        seat: seat_rival(character(player).make, setup.seed, seat)
         for seat, player in enumerate(setup.players)
         if player != PERSON
     }
     return Race(deal or Deal(setup.seed, setup.rules), rivals)
 
 
-def _seat(rival_id: str, seed: int, seat: int) -> Rival:
-    make = character(rival_id).make
+def seat_rival(make: Callable[[Chance], Rival], seed: int, seat: int) -> Rival:
+    """Make a rival with the stream of chance that belongs to its seat."""
     try:
         return make(Chance(seed, 1 + seat))
-    except Exception as error:
-        raise RivalError(seat, f"raised {type(error).__name__}: {error}") from error
+    except (Exception, SystemExit) as error:
+        raise RivalError.raised(seat, error) from error

@@ -40,27 +40,27 @@ def _regular(key: str, name: str, place: str, pace_ms: int, blurb: str, *says: s
 
 REGULARS = (
     _regular(
-        "joe", "Grandpa Joe", "kitchen", 1100,
+        "joe", "Grandpa Joe", "kitchen", 1115,
         "Taught the whole family, and is in no hurry.",
         "Mind the teapot. Ready?", "Life in the old hands yet!", "Who taught you that? Oh, I did.",
     ),
     _regular(
-        "bea", "Auntie Bea", "park", 800,
+        "bea", "Auntie Bea", "park", 765,
         "Chats all through the deal, and misses very little.",
         "Sit down, dear. This won’t take long.", "Oh, was that my last?", "Well! You have grown.",
     ),
     _regular(
-        "marco", "Marco", "cafe", 600,
+        "marco", "Marco", "cafe", 615,
         "Plays between orders, three espressos in.",
         "One deal, before the milk boils.", "Served! Another?", "Bravo. This one’s on the house.",
     ),
     _regular(
-        "noor", "Conductor Noor", "train", 450,
+        "noor", "Conductor Noor", "train", 490,
         "Has never run late, and doesn’t mean to start.",
         "Cards ready, please.", "Right on time.", "You’re early. I’ll make a note.",
     ),
     _regular(
-        "otis", "Smooth Otis", "club", 335,
+        "otis", "Smooth Otis", "club", 350,
         "Never seems to rush. The cards just leave.",
         "Take it easy. I won’t.", "Nothing to it.", "Now that was smooth.",
     ),

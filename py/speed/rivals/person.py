@@ -36,7 +36,7 @@ class Habits(NamedTuple):
 def habits_at(pace_ms: int) -> Habits:
     """Share a pace out between reacting, looking and reaching."""
     # Finding a card takes about three looks' time, counting slow ones and second rounds.
-    return Habits(pace_ms * 35 // 100, pace_ms * 128 // 1000, pace_ms * 25 // 100)
+    return Habits(pace_ms * 35 // 100, pace_ms * 136 // 1000, pace_ms * 25 // 100)
 
 
 def person_at(pace_ms: int, chance: Chance) -> "Person":
@@ -47,7 +47,7 @@ def person_at(pace_ms: int, chance: Chance) -> "Person":
 class Person:
     """Reacts, looks along the hand until a card goes, then reaches for it.
 
-    For a style or a weakness, override `search`, `choose_pile` or `hesitation`.
+    For a style or a weakness, override `reaction`, `search`, `choose_pile` or `hesitation`.
     """
 
     def __init__(self, habits: Habits, chance: Chance) -> None:
@@ -73,12 +73,17 @@ class Person:
             self._began = now
         if not drawing_on:
             # Time already spent counts, or a quick opponent would leave it reacting for ever.
-            think += max(self.vary(habits.react) - (now - self._began), habits.react // 4)
+            reaction = self.reaction(view)
+            think += max(reaction - (now - self._began), reaction // 4)
         reach = self.vary(habits.reach)
         self._reach = max(1, min(reach, STOPPING_MS))
         think = max(0, think + reach - self._reach, view.tied_until - now)
         self._commits = now + think
         return Plan(move, think, self._reach)
+
+    def reaction(self, view: View) -> int:  # noqa: ARG002
+        """Return the time taken to take in a change on the table."""
+        return self.vary(self.habits.react)
 
     def search(self, view: View) -> tuple[Play, int]:
         """Return a play and the time taken to find it. Called only when some card goes."""

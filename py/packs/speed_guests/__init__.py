@@ -1,0 +1,1 @@
+"""Three guest rivals for Speed, each with a style of their own."""

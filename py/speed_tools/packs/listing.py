@@ -1,0 +1,49 @@
+"""Describes a guest in plain data, so that the page can offer them before their pack is there."""
+
+import re
+from importlib.metadata import EntryPoint
+from typing import Any
+
+from speed.rivals.interface import Guest, Lines
+from speed_tools.errors import CommandError
+
+GROUP = "speed.rivals"
+KEY = re.compile(r"[a-z][a-z0-9_-]{0,23}")
+LONGEST_NAME = 24
+LONGEST_LINE = 80
+
+Listing = dict[str, Any]
+
+
+def listing(entry: EntryPoint) -> Listing:
+    """Imports a guest and checks them. `speed.rivals.cast.welcome` takes the result."""
+    if not KEY.fullmatch(entry.name):
+        rule = "up to 24 lower-case letters, digits, - or _, starting with a letter"
+        raise CommandError(f"the entry point's name {entry.name!r} must be {rule}")
+    if not re.fullmatch(r"[\w.]+ *: *\w+", entry.value):
+        raise CommandError(f"entry point {entry.name} must be module:NAME, not {entry.value!r}")
+    try:
+        guest = entry.load()
+    except (Exception, SystemExit) as error:
+        cause = " ".join(f"{type(error).__name__}: {error}".split())
+        raise CommandError(f"importing {entry.value} raised {cause}") from error
+    if not isinstance(guest, Guest):
+        raise CommandError(f"{entry.value} is not a speed.rivals.interface.Guest")
+    if not all((callable(guest.make), isinstance(guest.says, Lines))):
+        raise CommandError(f"{entry.value} needs a callable for `make`, and Lines for `says`")
+    _check_text(f"the name of {entry.value}", guest.name, LONGEST_NAME)
+    for line in (guest.blurb, *guest.says):
+        _check_text(f"the blurb and each line of {entry.value}", line, LONGEST_LINE)
+    return {
+        "key": entry.name,
+        "name": guest.name,
+        "blurb": guest.blurb,
+        "says": list(guest.says),
+        "module": entry.module,
+        "attribute": entry.attr,
+    }
+
+
+def _check_text(what: str, text: object, longest: int) -> None:
+    if not isinstance(text, str) or not text.strip() or len(text) > longest:
+        raise CommandError(f"{what} must be text of 1 to {longest} characters")

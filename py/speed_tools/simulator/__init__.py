@@ -1,0 +1,1 @@
+"""Plays the page's own engine and rivals against each other, with no page."""

@@ -1,0 +1,62 @@
+"""`speed simulate`: one player against one kind of rival."""
+
+from collections.abc import Sequence
+from dataclasses import asdict
+from typing import Any
+
+from speed_tools.packs import Listing
+from speed_tools.simulator.pace import measure_pace
+from speed_tools.simulator.players import name_of
+from speed_tools.simulator.tables import columns
+from speed_tools.simulator.trial import Trial
+from speed_tools.simulator.workers import run_trials
+
+Result = dict[str, Any]
+
+
+def simulate(trial: Trial, deals: int, jobs: int, guests: Sequence[Listing] = ()) -> Result:
+    """Returns what `--json` prints."""
+    (tally,) = run_trials([trial], deals, jobs, guests)
+    paces = {player: measure_pace(player, trial.seed) for player in dict.fromkeys(trial.players)}
+    seats: list[Result] = [
+        {
+            "name": name_of(player),
+            "pace": round(pace.mean, 3) if (pace := paces[player]) else None,
+            "pace_margin": round(pace.margin, 3) if pace else None,
+            "wins": tally.wins[seat],
+            "win_rate": tally.win_rate(seat),
+            "interval": [round(end, 4) for end in tally.interval(seat)],
+        }
+        for seat, player in enumerate(trial.players)
+    ]
+    return {
+        "deals": deals,
+        "seed": trial.seed,
+        "rules": asdict(trial.rules),
+        "win_rate": seats[0]["win_rate"],
+        "interval": seats[0]["interval"],
+        "player_pace": seats[0]["pace"],
+        "rival_pace": seats[1]["pace"],
+        "mean_seconds": round(tally.total_ms / deals / 1000, 2),
+        "margins": dict(sorted(tally.margins.items())),
+        "seats": seats,
+    }
+
+
+def as_text(result: Result) -> str:
+    options = [name.replace("_", " ") for name, value in result["rules"].items() if value is True]
+    rows = [
+        [
+            seat["name"],
+            "none" if seat["pace"] is None else "{pace:.3f} ± {pace_margin:.3f}".format(**seat),
+            f"{seat['wins']:,}",
+            f"{seat['win_rate']:.1%}",
+            "{:.1%} to {:.1%}".format(*seat["interval"]),
+        ]
+        for seat in result["seats"]
+    ]
+    return (
+        f"Deals: {result['deals']:,}, lasting {result['mean_seconds']:.1f} s on average. "
+        f"Seed: {result['seed']}. Rules: {', '.join(options) or 'table'}.\n\n"
+        + columns(["Seat", "Pace (s)", "Wins", "Win rate", "95% interval"], rows)
+    )
