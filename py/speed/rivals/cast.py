@@ -40,17 +40,17 @@ def _regular(key: str, name: str, place: str, pace_ms: int, blurb: str, *says: s
 
 REGULARS = (
     _regular(
-        "joe", "Grandpa Joe", "kitchen", 1115,
+        "joe", "Grandpa Joe", "kitchen", 1120,
         "Taught the whole family, and is in no hurry.",
         "Mind the teapot. Ready?", "Life in the old hands yet!", "Who taught you that? Oh, I did.",
     ),
     _regular(
-        "bea", "Auntie Bea", "park", 765,
+        "bea", "Auntie Bea", "park", 750,
         "Chats all through the deal, and misses very little.",
         "Sit down, dear. This won’t take long.", "Oh, was that my last?", "Well! You have grown.",
     ),
     _regular(
-        "marco", "Marco", "cafe", 615,
+        "marco", "Marco", "cafe", 605,
         "Plays between orders, three espressos in.",
         "One deal, before the milk boils.", "Served! Another?", "Bravo. This one’s on the house.",
     ),
