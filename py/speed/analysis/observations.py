@@ -1,5 +1,6 @@
 """What one seat could have played, and what it did. Times are milliseconds of play."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -95,7 +96,7 @@ def observe(record: Record, seat: int) -> Observations:
     """Watch one seat through a deal, finished or not."""
     positions = timeline(record)
     looks = _looks(positions, seat, record.setup.rules)
-    return Observations(seat, positions, looks, _openings(looks), _slips(positions, seat))
+    return Observations(seat, positions, looks, openings(looks), _slips(positions, seat))
 
 
 def options(position: Position, seat: int, rules: Rules) -> tuple[Option, ...]:
@@ -155,7 +156,8 @@ def _cause(position: Position, seat: int) -> Cause:
     return "turn-over"
 
 
-def _openings(looks: list[Look]) -> list[Opening]:
+def openings(looks: Iterable[Look]) -> list[Opening]:
+    """Join each look that was cut short to the one that took over from it."""
     groups: list[list[Look]] = []
     for look in looks:
         if groups and groups[-1][-1].played is None and groups[-1][-1].end == look.start:

@@ -1,16 +1,31 @@
-"""Pace: the mean time to find and play a card that goes, on a table that stays still."""
+"""Pace: the mean time to find and play a card that goes, on a table that stays still.
+
+A real table does not stay still. Timing only the plays that beat the next change would flatter a
+slow player, and counting the interruptions would make a quick rival's opponent look slow.
+"""
 
 from collections.abc import Iterable
 
-from speed.analysis.observations import Look
+from speed.analysis.observations import Look, openings
 
 MIN_PLAYS = 3
+_TAIL = 0.25
+"""How much longer than the longest look a search is taken to last, if that look was cut short."""
 
 
 def pace(looks: Iterable[Look]) -> float | None:
     """Estimate pace in seconds from one deal's looks or many, or None from too few plays."""
-    looks = list(looks)
-    plays = sum(look.played is not None for look in looks)
-    if plays < MIN_PLAYS:
+    # After an interruption or tied hands, part of the search has been done already.
+    fresh = [each.looks[0] for each in openings(looks) if each.looks[0].cause != "untied"]
+    if sum(look.played is not None for look in fresh) < MIN_PLAYS:
         return None
-    return sum(look.took for look in looks) / plays / 1000
+
+    # The area under Kaplan and Meier's curve of the share of searches still going on.
+    fresh.sort(key=lambda look: (look.took, look.played is None))
+    area, searching, elapsed = 0.0, 1.0, 0
+    for ended, look in enumerate(fresh):
+        area += searching * (look.took - elapsed)
+        elapsed = look.took
+        if look.played:
+            searching *= 1 - 1 / (len(fresh) - ended)
+    return (area + searching * elapsed * _TAIL) / 1000
