@@ -1,10 +1,15 @@
 """Settings and fixtures that every test shares."""
 
+import os
+import shutil
+
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
 
-from speed_tools.site.builder import library
+from speed_tools.site.builder import build, library
 from speed_tools.site.sources import Sources
+from tests.browser.hosting import SITE_PATH
 
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
@@ -24,3 +29,27 @@ settings.load_profile("quick")
 def in_pyodide():
     """Runs Python under Node against the very library that the page loads; returns its output."""
     return library(Sources.find()).run
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site. All of a run's processes share one build: don't change it."""
+    base = tmp_path_factory.getbasetemp()
+    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    folder = run / "host" / SITE_PATH.strip("/")
+    with FileLock(run / "site.lock"):
+        if not folder.exists():
+            build(folder)
+    return folder
+
+
+@pytest.fixture
+def sources(tmp_path):
+    """A copy of the site's sources that a test may change."""
+    ours, copy = Sources.find(), tmp_path / "sources"
+    return Sources(
+        web=shutil.copytree(ours.web, copy / "web", ignore=shutil.ignore_patterns("node_modules")),
+        game=shutil.copytree(ours.game, copy / "speed"),
+        page=shutil.copy(ours.page, copy / "index.html"),
+        packs=ours.packs,
+    )

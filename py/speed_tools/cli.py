@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from speed_tools.errors import CommandError
+from speed_tools.simulator import command as simulator
 from speed_tools.site import command as site
 
 
@@ -26,6 +27,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 def add_commands(parser: Parser, folder: Path | None = None) -> "argparse._SubParsersAction[Any]":
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     site.add_commands(commands, folder)
+    simulator.add_commands(commands)
     return commands
 
 

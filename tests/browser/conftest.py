@@ -1,22 +1,18 @@
 """The built site, a browser, and ways to open the game in it."""
 
 import json
-import os
 import re
 from datetime import UTC, datetime, timedelta
 from urllib.parse import urlsplit
 
 import pytest
-from filelock import FileLock
 from playwright.sync_api import expect, sync_playwright
 
-from speed_tools.site.builder import build
 from speed_tools.site.downloads import node_modules
 from speed_tools.site.sources import Sources
 from tests.browser.chromium import DESKTOP, PHONE, launch_options, wait_until_ready
-from tests.browser.hosting import Host
+from tests.browser.hosting import SITE_PATH, Host
 
-SITE_PATH = "/games/speed/"
 NOON = datetime(2030, 6, 15, 12, tzinfo=UTC)
 # Only a failing test waits this long, so it can allow for a very busy machine.
 PATIENCE_MS = 30_000
@@ -35,18 +31,6 @@ SEEDED = """seed => {
 }"""
 # Playwright's own way of blocking workers warns on the console and resolves with nothing.
 NO_WORKER = "delete Navigator.prototype.serviceWorker"
-
-
-@pytest.fixture(scope="session")
-def site(tmp_path_factory):
-    """The folder of the built site. All of a run's processes share one build: don't change it."""
-    base = tmp_path_factory.getbasetemp()
-    run = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
-    folder = run / "host" / SITE_PATH.strip("/")
-    with FileLock(run / "site.lock"):
-        if not folder.exists():
-            build(folder)
-    return folder
 
 
 @pytest.fixture(scope="session")

@@ -5,6 +5,8 @@ from pathlib import Path
 
 from speed_tools.site.server import Handler, Server
 
+SITE_PATH = "/games/speed/"
+
 
 class LoggingHandler(Handler):
     def do_GET(self):  # noqa: N802

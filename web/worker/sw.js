@@ -27,9 +27,9 @@ worker.addEventListener("fetch", (event) => {
 
 /** @param {string} path @param {Request} request */
 async function answer(path, request) {
-  const kept = await recall(keyOf(path));
-  if (!kept) return fetch(request);
-  return new Response(kept.bytes, { headers: { "Content-Type": kept.type } });
+  // The cache's own response, not a copy: with it the browser keeps a script's compiled code.
+  const kept = (await recall(keyOf(path))) && (await (await openCache()).match(keyOf(path)));
+  return kept ?? fetch(request);
 }
 
 /** Mends the cache, then tells the page that it is whole. @param {ExtendableMessageEvent["source"]} page */
@@ -51,7 +51,7 @@ async function keepFile(path) {
     const response = await fetch(request);
     const bytes = new Uint8Array(await response.arrayBuffer());
     if (response.ok && (await belongs(path, bytes))) {
-      return keep(keyOf(path), bytes, response.headers.get("Content-Type") ?? undefined);
+      return keep(keyOf(path), bytes, response.headers.get("Content-Type"));
     }
   }
   throw new Error(`${path} is missing, or from another version`);

@@ -2,10 +2,12 @@
 
 import importlib
 import json
+import tempfile
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from speed_tools.packs import build_default_pack, guests
 from speed_tools.programs import digest, node_program
 from speed_tools.site.downloads import micropip_wheel, node_modules
 from speed_tools.site.frontend import Frontend
@@ -13,8 +15,6 @@ from speed_tools.site.head import PREVIEW, head_tags
 from speed_tools.site.library import Library, build_library
 from speed_tools.site.output import STAMP, Output
 from speed_tools.site.sources import TOOLS, Sources
-
-IMAGES = (".svg", ".png", ".webp", ".jpg", ".avif")
 
 
 def build(
@@ -25,12 +25,12 @@ def build(
     sources = sources or Sources.find()
     output = Output()
     frontend = Frontend(sources.web, node_modules(sources.web), output)
-    facts = _add_packs(packs, output) | _add_python(library(sources), output)
+    facts = _add_packs(sources.packs, packs, output) | _add_python(library(sources), output)
 
     markup = frontend.markup(sources.page, _figures())
     first = frontend.stylesheet("first.css", "css/first")
     facts["styles"] = frontend.stylesheet("rest.css", "css")
-    facts["images"] = sorted(path for path in frontend.art if path.endswith(IMAGES))
+    facts["pictures"] = [output.sized(art) for art in sorted(frontend.art) if ".woff" not in art]
     script = output.asset("main.js", frontend.script("js/main.js", facts))
     head = [
         *head_tags(sources.web / "art", url, output),
@@ -60,25 +60,23 @@ def _figures() -> dict[str, str]:
 def _add_python(python: Library, output: Output) -> dict[str, object]:
     """Adds Pyodide and the zips, and returns what web/js/boot/ needs to know of them."""
 
-    def sized(file: Path, name: str) -> dict[str, object]:
-        return {"path": output.copy(file, name), "size": file.stat().st_size}
-
     lock = json.loads((python.runtime / "pyodide-lock.json").read_bytes())
     return {
-        # Hosts know the type of .js better than .mjs, and compress .bin but not .zip.
-        "loader": output.copy(python.runtime / "pyodide.mjs", "pyodide.js"),
-        "glue": output.copy(python.runtime / "pyodide.asm.js"),
-        "wasm": sized(python.runtime / "pyodide.asm.wasm", "pyodide.wasm"),
-        "stdlib": sized(python.stdlib, "stdlib.bin"),
-        "game": sized(python.game, "game.bin"),
+        "scripts": [output.copy(python.runtime / js) for js in ("pyodide.js", "pyodide.asm.js")],
+        "wasm": output.sized(output.copy(python.runtime / "pyodide.asm.wasm", "pyodide.wasm")),
+        # Hosts compress .bin, but not .zip.
+        "stdlib": output.sized(output.copy(python.stdlib, "stdlib.bin")),
+        "game": output.sized(output.copy(python.game, "game.bin")),
         "rest": output.copy(python.rest, "stdlib-rest.zip"),
         "micropip": output.copy(micropip_wheel()),
         "lock": {"info": lock["info"], "packages": {}},
     }
 
 
-def _add_packs(wheels: Sequence[Path], output: Output) -> dict[str, object]:
-    return {"guests": [], "wheels": {wheel.name: output.copy(wheel) for wheel in wheels}}
+def _add_packs(default: Path, packs: Sequence[Path], output: Output) -> dict[str, object]:
+    with tempfile.TemporaryDirectory() as scratch:
+        wheels = [build_default_pack(default, Path(scratch)), *packs]
+        return {"guests": guests(wheels), "wheels": {w.name: output.copy(w) for w in wheels}}
 
 
 def _licences(web: Path) -> str:

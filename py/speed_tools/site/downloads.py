@@ -1,5 +1,6 @@
 """The only two steps of a build that use the network. Each is pinned by hash, and cached."""
 
+import importlib.util
 import shutil
 import sys
 from pathlib import Path
@@ -35,7 +36,13 @@ def micropip_wheel() -> Path:
     def download(folder: Path) -> None:
         (folder / "requirements.txt").write_text(MICROPIP, encoding="utf-8")
         options = ["--no-deps", "--only-binary=:all:", "--python-version=3.13", "--retries=1"]
-        command = [sys.executable, "-m", "pip", "download", *options, "-r", "requirements.txt"]
+        command = [*_pip(), "download", *options, "-r", "requirements.txt"]
         run(*command, cwd=folder, failure="pip could not download micropip")
 
     return next(cached("micropip", digest(MICROPIP), download).glob("*.whl"))
+
+
+def _pip() -> list[str]:
+    """This Python's pip or, since uv and pipx make environments without one, the system's."""
+    system = None if importlib.util.find_spec("pip") else shutil.which("pip3")
+    return [system] if system else [sys.executable, "-m", "pip"]

@@ -2,7 +2,6 @@
 
 import html
 import json
-import struct
 from pathlib import Path
 
 from speed_tools.site.output import Output
@@ -19,11 +18,19 @@ POLICY = (
     " worker-src 'self'; base-uri 'none'; form-action 'none'"
 )
 PREVIEW = "preview.png"
+APP_ICONS = [
+    ("icon-192.png", "192x192", "any"),
+    ("icon-512.png", "512x512", "any"),
+    ("icon-maskable.png", "512x512", "maskable"),
+]
 
 
 def head_tags(art: Path, url: str, output: Output) -> list[str]:
     """Adds the manifest, icons and preview image to the output, and returns the tags for them."""
-    icons = {file.name: _icon(file, output) for file in sorted(art.glob("icon*.*"))}
+    icons = [
+        {"src": output.copy(art / name), "type": "image/png", "sizes": sizes, "purpose": purpose}
+        for name, sizes, purpose in APP_ICONS
+    ]
     manifest = {
         "name": TITLE,
         "short_name": "Speed",
@@ -35,10 +42,11 @@ def head_tags(art: Path, url: str, output: Output) -> list[str]:
         "background_color": COLOUR,
         "theme_color": COLOUR,
         "categories": ["games"],
-        "icons": list(icons.values()),
+        "icons": icons,
     }
     output.add("manifest.webmanifest", json.dumps(manifest, indent=2))
-    tags = [
+    output.add(PREVIEW, (art / PREVIEW).read_bytes())
+    return [
         f'<meta http-equiv="Content-Security-Policy" content="{POLICY}">',
         f'<meta name="description" content="{DESCRIPTION}">',
         f'<meta name="theme-color" content="{COLOUR}">',
@@ -48,16 +56,6 @@ def head_tags(art: Path, url: str, output: Output) -> list[str]:
         f'<meta property="og:image" content="{html.escape(url)}{PREVIEW}">',
         '<meta name="twitter:card" content="summary_large_image">',
         '<link rel="manifest" href="manifest.webmanifest">',
+        f'<link rel="icon" href="{output.copy(art / "icon.svg")}">',
+        f'<link rel="apple-touch-icon" href="{output.copy(art / "icon-180.png")}">',
     ]
-    if not icons:
-        return [*tags, '<link rel="icon" href="data:,">']
-    output.add(PREVIEW, (art / PREVIEW).read_bytes()) if (art / PREVIEW).exists() else None
-    return [*tags, f'<link rel="icon" href="{next(iter(icons.values()))["src"]}">']
-
-
-def _icon(file: Path, output: Output) -> dict[str, str]:
-    icon = {"src": output.copy(file), "purpose": "maskable" if "maskable" in file.name else "any"}
-    if file.suffix == ".svg":
-        return icon | {"type": "image/svg+xml", "sizes": "any"}
-    width, height = struct.unpack_from(">II", file.read_bytes(), 16)
-    return icon | {"type": "image/png", "sizes": f"{width}x{height}"}

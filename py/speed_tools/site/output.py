@@ -29,6 +29,9 @@ class Output:
     def copy(self, source: Path, name: str | None = None) -> str:
         return self.asset(name or source.name, source.read_bytes())
 
+    def sized(self, path: str) -> dict[str, object]:
+        return {"path": path, "size": len(self.files[path])}
+
     def write(self, folder: Path) -> None:
         """Replaces an earlier build in the folder, and touches nothing else that is there."""
         if folder.exists() and not folder.is_dir():

@@ -7,7 +7,7 @@ const { runtime, stdlib, inputs, outputs } = JSON.parse(process.argv[2]);
 const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const code = readFileSync(0, "utf8");
 try {
-  // Without the columns of each instruction, bytecode is a sixth smaller. Lines are kept.
+  // Without the columns of each instruction, bytecode is 30% smaller gzipped. Lines are kept.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/lib/game.zip" };
   const pyodide = await loadPyodide({ stdLibURL: stdlib, env });
   for (const [to, from] of Object.entries(inputs)) pyodide.FS.writeFile(to, readFileSync(from));

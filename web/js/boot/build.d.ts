@@ -6,19 +6,20 @@ interface SizedFile {
 
 /** What the site builder writes into the script. Paths are relative to the page. */
 declare const BUILD: {
-  loader: string;
-  glue: string;
+  scripts: string[];
   wasm: SizedFile;
   stdlib: SizedFile;
   game: SizedFile;
   lock: object;
   styles: string;
-  images: string[];
+  pictures: SizedFile[];
   rest: string;
   micropip: string;
   wheels: Record<string, string>;
   guests: object[];
 };
+
+declare function loadPyodide(options: object): Promise<Pyodide>;
 
 /** The part of Pyodide that the page uses. */
 interface Pyodide {

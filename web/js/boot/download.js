@@ -3,14 +3,13 @@ import { digest, keep, recall } from "./store.js";
 
 const STALL_MS = 20_000;
 
-/** Writes to the cache, which start-up does not wait for. @type {Promise<void>[]} */
-export const keeping = [];
+/** A failure that loading.html has a message for. @param {string} cause */
+export const failure = (cause, detail = "") => new Error(detail, { cause });
 
-/** A failure that loading.html has a message for. @param {string} cause @param {string} detail */
-export const failure = (cause, detail) => new Error(detail, { cause });
+/** What to put in the cache once the game is up. @type {Parameters<typeof keep>[]} */
+export const toKeep = [];
 
 /**
- * A file's bytes. They are kept, so that the service worker need not download them again.
  * @param {string} path
  * @param {(bytes: number) => void} [progress] hears how many have arrived so far
  */
@@ -18,10 +17,10 @@ export async function load(path, progress = () => {}) {
   const kept = await recall(path);
   if (kept) return kept.bytes;
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const bytes = await download(path, cache, progress);
+    const { bytes, type } = await download(path, cache, progress);
     // A page on plain HTTP has no way to take a digest.
     if (crypto.subtle && !path.includes(await digest(bytes))) continue;
-    keeping.push(keep(path, bytes).catch(() => {}));
+    toKeep.push([path, bytes, type]);
     return bytes;
   }
   throw failure("damaged", path);
@@ -43,13 +42,13 @@ async function download(path, cache, progress) {
     for (let read = await reader.read(); !read.done; read = await reader.read()) {
       clearTimeout(timer);
       timer = setTimeout(() => stall.abort(), STALL_MS);
-      chunks.push({ bytes: read.value, at: length });
+      chunks.push({ chunk: read.value, at: length });
       length += read.value.length;
       progress(length);
     }
-    const whole = new Uint8Array(length);
-    for (const { bytes, at } of chunks) whole.set(bytes, at);
-    return whole;
+    const bytes = new Uint8Array(length);
+    for (const { chunk, at } of chunks) bytes.set(chunk, at);
+    return { bytes, type: response.headers.get("Content-Type") };
   } catch (error) {
     if (stall.signal.aborted) throw failure("stalled", path);
     throw error instanceof TypeError ? failure("network", path) : error;

@@ -2,7 +2,7 @@
 import { failure, load } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { packInstaller, recallSnapshot, SNAPSHOT, startPython } from "./python.js";
-import { HOME, openCache } from "./store.js";
+import { openCache } from "./store.js";
 
 /**
  * @typedef {object} Runtime
@@ -26,8 +26,8 @@ const element = (/** @type {string} */ id) =>
 export async function boot(notify) {
   element("boot-silent").remove();
   try {
-    if (location.protocol === "file:") throw failure("file", "");
-    if (typeof WebAssembly !== "object") throw failure("wasm", "");
+    if (location.protocol === "file:") throw failure("file");
+    if (typeof WebAssembly !== "object") throw failure("wasm");
     const { pyodide, send } = await start();
     element("boot-progress").hidden = true;
     const takeUpdate = keepOffline(notify);
@@ -39,49 +39,42 @@ export async function boot(notify) {
 }
 
 async function start() {
-  const big = [BUILD.wasm, BUILD.stdlib, BUILD.game];
-  const arrived = big.map(() => 0);
+  // The worker has every picture already, so only a first visit needs to fetch them.
+  const pictures = navigator.serviceWorker?.controller ? [] : BUILD.pictures;
   const bar = /** @type {HTMLProgressElement} */ (element("boot-bar"));
+  const sizes = [BUILD.wasm, BUILD.stdlib, BUILD.game, ...pictures];
   // The last tenth stands for starting Python.
-  bar.max = big.reduce((sum, file) => sum + file.size, 0) / 0.9;
-  const downloads = Promise.all(
-    big.map(({ path }, index) =>
-      load(path, (bytes) => {
-        arrived[index] = bytes;
-        bar.value = arrived.reduce((sum, part) => sum + part);
-      }),
-    ),
+  bar.max = sizes.reduce((sum, file) => sum + file.size, 0) / 0.9;
+
+  const downloads = sizes.map(({ path }) => {
+    let counted = 0;
+    return load(path, (bytes) => {
+      bar.value += bytes - counted;
+      counted = bytes;
+    });
+  });
+  const python = Promise.all([
+    downloads[0].then(WebAssembly.compile),
+    downloads[1],
+    downloads[2],
+    recallSnapshot(),
+    ...BUILD.scripts.map((src) => attach("script", { src })),
+  ]).then(([wasm, stdlib, game, snapshot]) => startPython({ wasm, stdlib, game }, snapshot));
+  const styles = attach("link", { rel: "stylesheet", href: BUILD.styles }).then(() =>
+    Promise.allSettled(Array.from(document.fonts, (font) => font.load())),
   );
-  const scripts = Promise.all([BUILD.loader, BUILD.glue].map(script));
-  const python = Promise.all([downloads, scripts, recallSnapshot()]).then(
-    ([[wasm, stdlib, game], [{ loadPyodide }], snapshot]) =>
-      startPython(loadPyodide, { wasm, stdlib, game }, snapshot),
+  const watchdog = Promise.all(downloads).then(
+    () => new Promise((_, reject) => setTimeout(reject, START_MS, failure("stalled"))),
   );
-  const watchdog = downloads.then(
-    () => new Promise((_, reject) => setTimeout(reject, START_MS, failure("stalled", ""))),
-  );
-  await Promise.race([Promise.all([python, looks()]), watchdog]);
+  await Promise.race([Promise.all([python, styles, ...downloads]), watchdog]);
   return python;
 }
 
-/** @param {string} path */
-const script = (path) => import(HOME + path).catch(() => Promise.reject(failure("missing", path)));
-
-/** Loads the styles, fonts and pictures of the table, so that none pops in during a deal. */
-async function looks() {
-  const link = Object.assign(document.createElement("link"), { rel: "stylesheet" });
-  link.href = BUILD.styles;
-  const images = BUILD.images.map((src) => Object.assign(new Image(), { src }));
-  element("boot-art").append(...images);
-  await Promise.all([document.head.appendChild(link), ...images].map(loaded));
-  await Promise.allSettled(Array.from(document.fonts, (font) => font.load()));
-}
-
-/** @param {HTMLLinkElement | HTMLImageElement} file */
-const loaded = (file) =>
-  new Promise((resolve, reject) => {
-    file.onload = resolve;
-    file.onerror = () => reject(failure("missing", "src" in file ? file.src : file.href));
+/** Loads a script or stylesheet. @param {string} tag @param {Record<string, string>} source */
+const attach = (tag, source) =>
+  new Promise((onload, reject) => {
+    const onerror = () => reject(failure("missing", source.src ?? source.href));
+    document.head.append(Object.assign(document.createElement(tag), source, { onload, onerror }));
   });
 
 /** @param {Error} error */

@@ -1,6 +1,7 @@
 // The page's side of the service worker: hears when the game is kept, and takes updates.
-import { keeping } from "./download.js";
+import { toKeep } from "./download.js";
 import { BUILD_ID } from "./python.js";
+import { keep } from "./store.js";
 
 /** @typedef {(message: { type: "offline-ready" | "update-ready" }) => void} Notify */
 
@@ -13,7 +14,8 @@ export function keepOffline(notify) {
 
   async function register() {
     const workers = navigator.serviceWorker;
-    await Promise.all(keeping);
+    // First, so that the worker need not download these again.
+    for (const entry of toKeep.splice(0)) await keep(...entry).catch(() => {});
     const ours = await workers.register("sw.js");
     registration = ours;
     const report = () => {

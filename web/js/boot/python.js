@@ -1,13 +1,11 @@
 // Starts Python: from a snapshot of its memory when an earlier visit left one.
-import { load } from "./download.js";
-import { HOME, keep, recall } from "./store.js";
+import { load, toKeep } from "./download.js";
+import { HOME, recall } from "./store.js";
 
 /** @typedef {import("./store.js").Bytes} Bytes */
-/** @typedef {{ wasm: Bytes, stdlib: Bytes, game: Bytes }} Files */
-/** @typedef {(options: object) => Promise<Pyodide>} LoadPyodide */
+/** @typedef {{ wasm: WebAssembly.Module, stdlib: Bytes, game: Bytes }} Files */
 
-const stamp = document.querySelector("meta[name=speed-build]");
-export const BUILD_ID = stamp?.getAttribute("content");
+export const BUILD_ID = document.querySelector("meta[name=speed-build]")?.getAttribute("content");
 export const SNAPSHOT = `snapshot?${BUILD_ID}`;
 // Memory is laid out to suit the browser's features, so a snapshot is good for one browser only.
 const SNAPSHOT_TYPE = `application/octet-stream; for=${encodeURIComponent(navigator.userAgent)}`;
@@ -17,40 +15,46 @@ export async function recallSnapshot() {
   return kept?.type === SNAPSHOT_TYPE ? kept.bytes : undefined;
 }
 
-/** @param {LoadPyodide} loadPyodide @param {Files} files @param {Bytes} [snapshot] */
-export async function startPython(loadPyodide, files, snapshot) {
-  if (snapshot) {
-    try {
-      return await start(loadPyodide, files, { _loadSnapshot: snapshot });
-    } catch {
-      // Snapshots are a private part of Pyodide. A plain start works, and leaves a new one.
-    }
+/** @param {Files} files @param {Bytes} [snapshot] */
+export async function startPython(files, snapshot) {
+  // Snapshots are a private part of Pyodide, so nothing is allowed to depend on them.
+  const restored = snapshot && (await start(files, { _loadSnapshot: snapshot }).catch(() => null));
+  if (restored) return restored;
+  const python = await start(files, { _makeSnapshot: true });
+  try {
+    toKeep.push([SNAPSHOT, python.pyodide.makeMemorySnapshot(), SNAPSHOT_TYPE]);
+  } catch {
+    // The next visit starts as this one did.
   }
-  const python = await start(loadPyodide, files, { _makeSnapshot: true });
-  save(python.pyodide).catch(() => {});
   return python;
 }
 
-/** Copies the memory at once, before the game has any state. @param {Pyodide} pyodide */
-const save = async (pyodide) => keep(SNAPSHOT, pyodide.makeMemorySnapshot(), SNAPSHOT_TYPE);
-
-/** @param {LoadPyodide} loadPyodide @param {Files} files @param {object} options */
-async function start(loadPyodide, { wasm, stdlib, game }, options) {
-  // Pyodide insists on fetching two files itself, shows no progress, and hangs if that fails.
-  // So while it starts, fetch answers for those two with the bytes that we already have.
+/** @param {Files} files @param {object} options */
+async function start({ wasm, stdlib, game }, options) {
+  // Pyodide insists on fetching and compiling for itself, shows no progress, and hangs if either
+  // fails. So while it starts, the two calls that it uses hand it what we already have.
   const { fetch } = globalThis;
-  const ours = { [`${HOME}pyodide.asm.wasm`]: wasm, [`${HOME}python_stdlib.zip`]: stdlib };
-  const headers = { "Content-Type": "application/wasm" };
+  const { instantiateStreaming } = WebAssembly;
+  const ours = { [`${HOME}pyodide.asm.wasm`]: null, [`${HOME}python_stdlib.zip`]: stdlib };
   globalThis.fetch = async (url, init) =>
-    `${url}` in ours ? new Response(ours[`${url}`], { headers }) : fetch(url, init);
-  const pyodide = await loadPyodide({
-    ...options,
-    indexURL: HOME.href,
-    lockFileContents: BUILD.lock,
-    env: { PYTHONPATH: "/lib/game.zip" },
-    fsInit: (/** @type {Pyodide["FS"]} */ fs) => fs.writeFile("/lib/game.zip", game),
+    `${url}` in ours ? new Response(ours[`${url}`]) : fetch(url, init);
+  /** @type {Pyodide} */
+  const pyodide = await new Promise((resolve, reject) => {
+    WebAssembly.instantiateStreaming = (_, imports) => {
+      const made = WebAssembly.instantiate(wasm, imports);
+      made.catch(reject);
+      return made.then((instance) => ({ instance, module: wasm }));
+    };
+    loadPyodide({
+      ...options,
+      indexURL: HOME.href,
+      lockFileContents: BUILD.lock,
+      env: { PYTHONPATH: "/lib/game.zip" },
+      fsInit: (/** @type {Pyodide["FS"]} */ fs) => fs.writeFile("/lib/game.zip", game),
+    }).then(resolve, reject);
   }).finally(() => {
     globalThis.fetch = fetch;
+    WebAssembly.instantiateStreaming = instantiateStreaming;
   });
   // Freezing spares the collector from walking every module in the middle of a deal.
   const send = pyodide.runPython("import gc, speed.bridge; gc.freeze(); speed.bridge.send");

@@ -14,10 +14,11 @@ export async function digest(bytes) {
   return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** @param {string} key @param {Bytes} bytes */
-export async function keep(key, bytes, type = "application/octet-stream") {
-  const headers = { "Content-Type": type, "X-Digest": await digest(bytes) };
-  await (await openCache()).put(key, new Response(bytes, { headers }));
+/** @param {string} key @param {Bytes} bytes @param {string | null} type */
+export async function keep(key, bytes, type) {
+  const cache = await openCache();
+  const headers = { "Content-Type": type ?? "", "X-Digest": await digest(bytes) };
+  await cache.put(key, new Response(bytes, { headers }));
 }
 
 /** What was kept, unless it is missing or damaged. @param {string} key */
@@ -27,7 +28,7 @@ export async function recall(key) {
     if (!kept) return undefined;
     const bytes = new Uint8Array(await kept.arrayBuffer());
     const whole = kept.headers.get("X-Digest") === (await digest(bytes));
-    return whole ? { bytes, type: kept.headers.get("Content-Type") ?? "" } : undefined;
+    return whole ? { bytes, type: kept.headers.get("Content-Type") } : undefined;
   } catch {
     return undefined;
   }

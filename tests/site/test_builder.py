@@ -1,0 +1,155 @@
+"""What a build writes, and what makes it fail."""
+
+import json
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from speed_tools.errors import CommandError
+from speed_tools.programs import cache_folder, cached, digest
+from speed_tools.site.builder import build
+from speed_tools.site.output import Output
+
+
+def contents(folder):
+    files = [path for path in folder.rglob("*") if path.is_file()]
+    return {path.relative_to(folder).as_posix(): digest(path.read_bytes()) for path in files}
+
+
+def test_a_build_from_scratch_elsewhere_gives_the_same_bytes(site, sources, tmp_path, monkeypatch):
+    cache = tmp_path / "cache"
+    cache.mkdir()
+    for download in [*cache_folder().glob("npm-*"), *cache_folder().glob("micropip-*")]:
+        (cache / download.name).symlink_to(download)
+    monkeypatch.setenv("SPEED_CACHE", str(cache))
+    monkeypatch.setenv("TZ", "Asia/Tokyo")
+    build(tmp_path / "again", sources=sources)
+    assert contents(tmp_path / "again") == contents(site)
+
+
+def test_a_second_build_downloads_and_compiles_nothing(site, tmp_path, monkeypatch):
+    commands, run = [], subprocess.run
+    monkeypatch.setattr(subprocess, "run", lambda c, **kw: commands.append(c) or run(c, **kw))
+    build(tmp_path)
+    programs = {Path(word).name for command in commands for word in command[:3]}
+    assert "esbuild" in programs
+    assert not programs & {"npm", "pip", "pip3", "run-pyodide.mjs"}
+
+
+def test_every_asset_is_named_by_its_content(site):
+    assets = contents(site / "assets")
+    assert len(assets) > 10
+    assert [name for name, content in assets.items() if f".{content}." not in name] == []
+
+
+def test_the_policy_is_strict_and_the_page_keeps_to_it(site):
+    page = (site / "index.html").read_text()
+    policy = re.search(r'Content-Security-Policy" content="(.*?)"', page)[1]
+    assert policy.startswith("default-src 'none';")
+    allowed = {source for rule in policy.split(";") for source in rule.split()[1:]}
+    assert allowed == {"'none'", "'self'", "'wasm-unsafe-eval'", "data:"}
+    assert page.index("Content-Security-Policy") < page.index("<script")
+    assert not re.search(r"<script(?![^>]* src=)|<style|<[^>]*\s(style|on\w+)=", page)
+
+
+def test_every_file_that_the_page_or_its_styles_name_is_there(site):
+    named = re.findall(r'\b(?:src|href)="([^"#]+)', (site / "index.html").read_text())
+    for sheet in site.glob("assets/*.css"):
+        css = re.sub(r"""url\((["'])data:.*?\1\)""", "", sheet.read_text())
+        named += [f"assets/{name}" for name in re.findall(r"""url\(["']?([^"')#]+)""", css)]
+    assert "licences.txt" in named
+    assert [name for name in named if name not in contents(site)] == []
+
+
+def test_it_has_icons_to_install_with_and_a_preview_for_links(site, tmp_path):
+    icons = json.loads((site / "manifest.webmanifest").read_text())["icons"]
+    kinds = {(icon["sizes"], icon["purpose"]) for icon in icons if (site / icon["src"]).exists()}
+    assert kinds >= {("192x192", "any"), ("512x512", "any"), ("512x512", "maskable")}
+    build(tmp_path, url="https://example.org/speed/")
+    page = (tmp_path / "index.html").read_text()
+    assert '"og:image" content="https://example.org/speed/preview.png"' in page
+    assert '<meta name="description"' in page
+    assert (tmp_path / "preview.png").read_bytes().startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize(
+    "licence",
+    ["Mozilla Public License", "PSF LICENSE", "Emscripten authors", "SIL OPEN FONT", "micropip-"],
+)
+def test_licences_ship_with_the_site(site, licence):
+    assert licence in (site / "licences.txt").read_text()
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "cause"),
+    [
+        ("web/screens/new.html", "{{ no_such }}", r"new.html asks for \{\{ no_such \}\}"),
+        ("web/css/new.css", "a{background:url(../art/no.svg)}", "new.css names web/art/no.svg"),
+        ("web/js/main.js", "let let", "esbuild failed: .*main.js"),
+        ("speed/new.py", "def", "speed/new.py, line 1"),
+        ("speed/new.py", "__import__('fractions')", "not import in Pyodide.*new.py.*fractions"),
+    ],
+)
+def test_a_fault_in_the_sources_fails_the_build_with_its_cause(
+    sources, tmp_path, file, text, cause
+):
+    (sources.web.parent / file).write_text(text)
+    with pytest.raises(CommandError, match=cause):
+        build(tmp_path / "site", sources=sources)
+    assert not (tmp_path / "site").exists()
+
+
+def test_the_trimmed_library_can_read_any_save_file_and_report_an_error(in_pyodide):
+    printed = in_pyodide("""
+import traceback
+for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 latin-1 ascii".split():
+    assert "x".encode(codec).decode(codec) == "x"
+import speed.bridge
+try:
+    speed.bridge.sned
+except AttributeError:
+    print(traceback.format_exc())
+""")
+    assert "line 7" in printed
+    assert "Did you mean: 'send'?" in printed
+
+
+def test_a_build_replaces_the_last_one_and_leaves_other_files(tmp_path):
+    def write(version):
+        output = Output()
+        output.add("index.html", '<meta name="speed-build" content="1">')
+        script = output.asset("main.js", version)
+        output.write(tmp_path)
+        return script
+
+    (tmp_path / "CNAME").write_text("example.org")
+    write("old")
+    (tmp_path / "assets" / "mine.png").touch()
+    new = write("new")
+    assert contents(tmp_path).keys() == {"CNAME", "index.html", "assets/mine.png", new}
+
+
+def test_a_build_never_overwrites_someone_elses_site(site, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    with pytest.raises(CommandError, match=r"has its own index\.html"):
+        build(tmp_path)
+    assert contents(tmp_path) == {"index.html": digest("mine")}
+
+
+def test_the_cache_survives_an_interrupted_build_and_a_race(tmp_path, monkeypatch):
+    monkeypatch.setenv("SPEED_CACHE", str(tmp_path))
+
+    def interrupted(folder):
+        (folder / "half").touch()
+        raise KeyboardInterrupt
+
+    def overtaken(folder):
+        (folder / "slow").touch()
+        cached("step", "1", lambda rival: (rival / "quick").touch())
+
+    with pytest.raises(KeyboardInterrupt):
+        cached("step", "1", interrupted)
+    cached("step", "1", overtaken)
+    assert contents(tmp_path).keys() == {"step-1/quick"}
