@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,6 +11,8 @@ from collections.abc import Callable
 from pathlib import Path
 
 from speed_tools.errors import CommandError
+
+FIRST_ERROR = re.compile(r"^npm (error|ERR!)|^ERROR|\[ERROR\]")
 
 
 def digest(*parts: str | bytes) -> str:
@@ -70,8 +73,10 @@ def run(*command: str | Path, failure: str, cwd: Path | None = None, stdin: str 
 
 
 def _gist(complaint: str) -> str:
-    """What a program said, on one line and without the chatter that npm and pip put round it."""
+    """What a program said, on one line and without the chatter round it."""
     lines = [line.strip() for line in complaint.splitlines() if line.strip(" ^~")]
     lines = [line for line in lines if "<frozen importlib" not in line]
-    errors = [line for line in lines if line.startswith(("npm error", "npm ERR!", "ERROR"))]
-    return " ".join(errors[:3] or lines[-4:])[:500] or "it gave no reason"
+    # Tools say the cause first, and a Python traceback says it last.
+    first = next((n for n, line in enumerate(lines) if FIRST_ERROR.search(line)), None)
+    gist = lines[-4:] if first is None else lines[first : first + 3]
+    return " ".join(gist)[:500] or "it gave no reason"

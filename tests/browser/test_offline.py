@@ -34,13 +34,14 @@ DAMAGE = """async () => {
     await cache.put(key, new Response(bytes, { headers: kept.headers }));
   }
 }"""
+# A snapshot that was stored faithfully, but that Pyodide will not take.
 SPOIL_SNAPSHOT = """async () => {
   const cache = await caches.open((await caches.keys())[0]);
   const key = (await cache.keys()).find(({ url }) => url.includes("snapshot"));
   const headers = new Headers((await cache.match(key)).headers);
   const bytes = new Uint8Array(20 << 20);
-  const sum = new Uint8Array(await crypto.subtle.digest("SHA-256", bytes), 0, 6);
-  headers.set("X-Digest", Array.from(sum, (b) => b.toString(16).padStart(2, "0")).join(""));
+  bytes[0] = 1;
+  headers.set("X-Checksum", `${bytes.length} 0`);
   await cache.put(key, new Response(bytes, { headers }));
 }"""
 CACHED = """async () => {

@@ -147,7 +147,9 @@ def test_retry_gets_past_a_damaged_copy_in_the_browsers_cache_and_a_wrong_type(o
 
 
 def test_a_runtime_that_will_not_compile_says_so(open_game):
-    refuse = "WebAssembly.compile = () => Promise.reject(new Error('Out of memory'))"
+    refuse = """const { compile } = WebAssembly;
+      WebAssembly.compile = (bytes) =>
+        bytes.length > 1e6 ? Promise.reject(new Error("Out of memory")) : compile(bytes);"""
     page = open_game(ready=False, script=refuse)
     expect_failure(page, "Out of memory", retry=True)
 

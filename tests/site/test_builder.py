@@ -106,14 +106,14 @@ def test_the_trimmed_library_can_read_any_save_file_and_report_an_error(in_pyodi
 import traceback
 for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 latin-1 ascii".split():
     assert "x".encode(codec).decode(codec) == "x"
-import speed.bridge
+import json
 try:
-    speed.bridge.sned
+    json.lodas
 except AttributeError:
     print(traceback.format_exc())
 """)
     assert "line 7" in printed
-    assert "Did you mean: 'send'?" in printed
+    assert "Did you mean: 'loads'?" in printed
 
 
 def test_a_build_replaces_the_last_one_and_leaves_other_files(tmp_path):

@@ -77,7 +77,7 @@ def test_installed_from_git_it_builds_and_serves_the_same_site_anywhere(site, tm
         if file.is_file() and file.name != ".git":
             shutil.copy(file, repository)
     git = ["git", "-c", "user.name=Test", "-c", "user.email=test@example.org"]
-    for step in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message=Test"]):
+    for step in (["init", "-q"], ["add", "."], ["commit", "-q", "--no-gpg-sign", "--message=Test"]):
         run(*git, *step, cwd=repository)
 
     pip = [sys.executable, "-m", "pip", "--disable-pip-version-check"]

@@ -2,7 +2,7 @@
 import { failure, load } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { packInstaller, recallSnapshot, SNAPSHOT, startPython } from "./python.js";
-import { openCache } from "./store.js";
+import { HOME, openCache } from "./store.js";
 
 /**
  * @typedef {object} Runtime
@@ -86,14 +86,15 @@ function showFailure(error) {
   panel.hidden = false;
   Object.assign(document.body.dataset, { screen: "error", bootFailed: "" });
   element("boot-detail").textContent = error.message;
-  element("boot-retry").onclick = async () => {
-    try {
-      await (await openCache()).delete(SNAPSHOT);
-      // If this version is what is broken, only a newer one can help.
-      (await navigator.serviceWorker.getRegistration())?.waiting?.postMessage("take over");
-    } finally {
-      location.reload();
-    }
-  };
+  element("boot-retry").onclick = () =>
+    Promise.allSettled([forget()]).then(() => location.reload());
   panel.focus();
+}
+
+/** What is kept may be what is broken, so Retry starts from the server if that can be reached. */
+async function forget() {
+  await (await openCache()).delete(SNAPSHOT);
+  const registration = await navigator.serviceWorker.getRegistration();
+  await registration?.update();
+  if (registration?.scope === HOME.href) await registration.unregister();
 }

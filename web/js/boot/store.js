@@ -1,4 +1,4 @@
-// The one cache that the page and its service worker share. Each entry carries its own digest,
+// The one cache that the page and its service worker share. Each entry carries a checksum,
 // so damage is noticed when it is read. Without a cache the game still runs, from the network.
 
 /** @typedef {Uint8Array<ArrayBuffer>} Bytes */
@@ -14,10 +14,18 @@ export async function digest(bytes) {
   return Array.from(sum, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** FNV-1a over words: enough to notice damage, and far quicker than a digest. @param {Bytes} bytes */
+function checksum({ buffer, length }) {
+  const words = new Int32Array(buffer, 0, length >> 2);
+  let sum = new Uint8Array(buffer, words.byteLength).reduce((all, byte) => all * 256 + byte, 1);
+  for (let i = 0; i < words.length; i++) sum = Math.imul(sum ^ words[i], 16777619);
+  return `${length} ${sum}`;
+}
+
 /** @param {string} key @param {Bytes} bytes @param {string | null} type */
 export async function keep(key, bytes, type) {
   const cache = await openCache();
-  const headers = { "Content-Type": type ?? "", "X-Digest": await digest(bytes) };
+  const headers = { "Content-Type": type ?? "", "X-Checksum": checksum(bytes) };
   await cache.put(key, new Response(bytes, { headers }));
 }
 
@@ -27,7 +35,7 @@ export async function recall(key) {
     const kept = await (await openCache()).match(key);
     if (!kept) return undefined;
     const bytes = new Uint8Array(await kept.arrayBuffer());
-    const whole = kept.headers.get("X-Digest") === (await digest(bytes));
+    const whole = kept.headers.get("X-Checksum") === checksum(bytes);
     return whole ? { bytes, type: kept.headers.get("Content-Type") } : undefined;
   } catch {
     return undefined;
