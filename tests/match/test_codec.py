@@ -97,7 +97,7 @@ def test_any_changed_character_is_called_damage(wrong):
         (SAMPLE[5:], "not a Speed replay"),
         ("².AAAA", "not a Speed replay"),
         ("9" * 5000 + ".AAAA", "not a Speed replay"),
-        (SAMPLE * 200, "22,000 characters"),
+        (SAMPLE * 200, "18,000 characters"),
     ],
     ids=lambda value: value[:20],
 )
@@ -122,8 +122,8 @@ def test_a_short_text_cannot_keep_the_referee_busy_for_days():
 def test_what_could_not_be_read_is_not_written():
     with pytest.raises(RecordError, match="2 hours"):
         encode(with_moves((7_200_001, 0, Play(0))))
-    with pytest.raises(RecordError, match="5,000 moves"):
-        encode(with_moves(*[(1, 0, Play(0))] * 5001))
+    with pytest.raises(RecordError, match="4,000 moves"):
+        encode(with_moves(*[(1, 0, Play(0))] * 4001))
     with pytest.raises(RecordError, match="plain text"):
         encode(Record(Setup(1, TABLE_RULES, (PERSON, "\x1b[2J"))))
 

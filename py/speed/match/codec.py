@@ -8,12 +8,12 @@ from speed.engine.rules import Rules, RulesError
 from speed.match.record import Record, Setup, TimedMove
 
 VERSION = 1
-MAX_MOVES = 5000
+MAX_MOVES = 4000
 MAX_HOURS = 2
+MAX_DEAL_MS = MAX_HOURS * 3_600_000
 MAX_ID_BYTES = 255
-MAX_CHARACTERS = 22_000
+MAX_CHARACTERS = 18_000
 
-_MAX_MS = MAX_HOURS * 3_600_000
 _CUT_SHORT = "This replay has been cut short. Copy the whole of it and try again."
 _DAMAGED = "This replay is damaged"
 
@@ -76,7 +76,7 @@ def _damaged(how: str) -> RecordError:
 def _check_length(moves: int, last_at: int) -> None:
     if moves > MAX_MOVES:
         raise RecordError(f"This replay is too long: the limit is {MAX_MOVES:,} moves.")
-    if last_at > _MAX_MS:
+    if last_at > MAX_DEAL_MS:
         raise RecordError(f"This replay is too long: the limit is {MAX_HOURS} hours of play.")
 
 
