@@ -30,7 +30,7 @@ def build(
     markup = frontend.markup(sources.page, _figures())
     first = frontend.stylesheet("first.css", "css/first")
     facts["styles"] = frontend.stylesheet("rest.css", "css")
-    facts["pictures"] = [output.sized(art) for art in sorted(frontend.art) if ".woff" not in art]
+    facts["pictures"] = sorted(art for art in frontend.art if not art.endswith(".woff2"))
     script = output.asset("main.js", frontend.script("js/main.js", facts))
     head = [
         *head_tags(sources.web / "art", url, output),

@@ -12,7 +12,7 @@ declare const BUILD: {
   game: SizedFile;
   lock: object;
   styles: string;
-  pictures: SizedFile[];
+  pictures: string[];
   rest: string;
   micropip: string;
   wheels: Record<string, string>;

@@ -39,34 +39,36 @@ export async function boot(notify) {
 }
 
 async function start() {
-  // The worker has every picture already, so only a first visit needs to fetch them.
-  const pictures = navigator.serviceWorker?.controller ? [] : BUILD.pictures;
+  const big = [BUILD.wasm, BUILD.stdlib, BUILD.game];
   const bar = /** @type {HTMLProgressElement} */ (element("boot-bar"));
-  const sizes = [BUILD.wasm, BUILD.stdlib, BUILD.game, ...pictures];
   // The last tenth stands for starting Python.
-  bar.max = sizes.reduce((sum, file) => sum + file.size, 0) / 0.9;
-
-  const downloads = sizes.map(({ path }) => {
+  bar.max = big.reduce((sum, file) => sum + file.size, 0) / 0.9;
+  const downloads = big.map(({ path }) => {
     let counted = 0;
     return load(path, (bytes) => {
       bar.value += bytes - counted;
       counted = bytes;
     });
   });
-  const python = Promise.all([
-    downloads[0].then(WebAssembly.compile),
-    downloads[1],
-    downloads[2],
-    recallSnapshot(),
-    ...BUILD.scripts.map((src) => attach("script", { src })),
-  ]).then(([wasm, stdlib, game, snapshot]) => startPython({ wasm, stdlib, game }, snapshot));
+  const downloaded = Promise.all(downloads);
+
+  const wasm = downloads[0].then(WebAssembly.compile);
+  const scripts = Promise.all(BUILD.scripts.map((src) => attach("script", { src })));
+  const python = Promise.all([downloads[1], downloads[2], recallSnapshot(), scripts]).then(
+    ([stdlib, game, snapshot]) => startPython({ wasm, stdlib, game }, snapshot),
+  );
   const styles = attach("link", { rel: "stylesheet", href: BUILD.styles }).then(() =>
     Promise.allSettled(Array.from(document.fonts, (font) => font.load())),
   );
-  const watchdog = Promise.all(downloads).then(
+  // The pictures travel while Python is busy starting, unless the worker has them already.
+  const wanted = navigator.serviceWorker?.controller ? [] : BUILD.pictures;
+  const pictures = downloaded.then(() =>
+    Promise.allSettled(wanted.map(async (path) => (await fetch(path)).blob())),
+  );
+  const watchdog = downloaded.then(
     () => new Promise((_, reject) => setTimeout(reject, START_MS, failure("stalled"))),
   );
-  await Promise.race([Promise.all([python, styles, ...downloads]), watchdog]);
+  await Promise.race([Promise.all([wasm, python, styles, pictures]), watchdog]);
   return python;
 }
 

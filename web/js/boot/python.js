@@ -3,7 +3,7 @@ import { load, toKeep } from "./download.js";
 import { HOME, recall } from "./store.js";
 
 /** @typedef {import("./store.js").Bytes} Bytes */
-/** @typedef {{ wasm: WebAssembly.Module, stdlib: Bytes, game: Bytes }} Files */
+/** @typedef {{ wasm: Promise<WebAssembly.Module>, stdlib: Bytes, game: Bytes }} Files */
 
 export const BUILD_ID = document.querySelector("meta[name=speed-build]")?.getAttribute("content");
 export const SNAPSHOT = `snapshot?${BUILD_ID}`;
@@ -41,9 +41,11 @@ async function start({ wasm, stdlib, game }, options) {
   /** @type {Pyodide} */
   const pyodide = await new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const made = WebAssembly.instantiate(wasm, imports);
+      const made = wasm.then(async (module) => {
+        return { module, instance: await WebAssembly.instantiate(module, imports) };
+      });
       made.catch(reject);
-      return made.then((instance) => ({ instance, module: wasm }));
+      return made;
     };
     loadPyodide({
       ...options,
