@@ -1,0 +1,16 @@
+"""Deals between simulated players, recorded as if the first were a person."""
+
+from speed.engine.chance import Chance
+from speed.engine.deal import Deal
+from speed.engine.rules import TABLE_RULES
+from speed.match.race import Race
+from speed.match.record import PERSON, Record, Setup
+from speed.rivals.person import Person, habits_at
+
+
+def simulated_deal(seed, pace=600, against=600, rules=TABLE_RULES, misplay=0, rival="marco"):
+    habits = [habits_at(pace)._replace(misplay=misplay), *[habits_at(against)] * (rules.seats - 1)]
+    players = {seat: Person(each, Chance(seed, 1 + seat)) for seat, each in enumerate(habits)}
+    race = Race(Deal(seed, rules), players)
+    race.advance(3_600_000)
+    return Record(Setup(seed, rules, (PERSON, *[rival] * (rules.seats - 1))), tuple(race.moves))
