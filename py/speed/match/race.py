@@ -27,6 +27,7 @@ class RivalError(Exception):
 class _Pending(NamedTuple):
     # In this order, the smallest is the one to land next.
     lands: int
+    turn: int
     seat: int
     commits: int
     move: Move | None
@@ -88,7 +89,7 @@ class Race:
         return True
 
     def _land(self, pending: _Pending) -> None:
-        now, seat, _, move = pending
+        now, _, seat, _, move = pending
         del self._pending[seat]
         self.deal.advance(now)
         try:
@@ -118,7 +119,10 @@ class Race:
             self._pending.pop(seat, None)
             return
         commits = view.now + plan.think
-        self._pending[seat] = _Pending(commits + plan.reach, seat, commits, plan.move)
+        lands = commits + plan.reach
+        # Rivals that land together take it in turns to be first: seat order would favour seat 0.
+        turn = (seat + lands) % len(view.left)
+        self._pending[seat] = _Pending(lands, turn, seat, commits, plan.move)
 
 
 def ask(rival: Rival, view: View) -> Plan | None:
