@@ -29,8 +29,8 @@ def _table(number: int, name: str, rival_id: str, two_stars: int, three_stars: i
 TABLES = (
     _table(1, "The Kitchen Table", "joe", 7, 12),
     _table(2, "The Park", "bea", 6, 11),
-    _table(3, "The Corner Café", "marco", 5, 10),
+    _table(3, "The Corner Café", "marco", 6, 10),
     _table(4, "The Night Train", "noor", 5, 11),
-    _table(5, "The Card Club", "otis", 3, 6),
+    _table(5, "The Card Club", "otis", 3, 7),
     _table(6, "The Final", "kate", 2, 4),
 )

@@ -73,13 +73,12 @@ def measure(
     rivals: Sequence[str],
     seed: int,
     run: Callable[[list[Trial]], list[Tally]],
-    positions: int = POSITIONS,
 ) -> Calibration:
     pairs = [(player, rival) for player in PLAYERS for rival in rivals]
     tallies = run([Trial(pair, seed) for pair in pairs])
     paces = {}
     for player in [*PLAYERS, *rivals]:
-        if (pace := measure_pace(player, seed, positions)) is None:
+        if (pace := measure_pace(player, seed, POSITIONS)) is None:
             raise CommandError(f"{name_of(player)} has no pace: a card went and was never played.")
         paces[player] = pace.mean
     return Calibration(seed, rivals, paces, dict(zip(pairs, tallies, strict=True)))

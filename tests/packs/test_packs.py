@@ -1,0 +1,79 @@
+"""Checking and listing packs."""
+
+import pytest
+
+from speed_tools.errors import CommandError
+from speed_tools.packs import build_default_pack, guests
+from speed_tools.site.sources import Sources
+from tests.packs.wheels import guest_source, make_wheel
+
+ENTRIES = "{info}/entry_points.txt"
+
+
+def test_the_default_pack_is_reproducible_and_lists_its_guests(tmp_path):
+    wheel = build_default_pack(Sources.find().packs, tmp_path)
+    first = wheel.read_bytes()
+    assert build_default_pack(Sources.find().packs, tmp_path).read_bytes() == first
+    assert [(guest["key"], guest["name"], guest["wheel"]) for guest in guests([wheel])] == [
+        ("tess", "Tess the Planner", wheel.name),
+        ("mort", "Miser Mort", wheel.name),
+        ("hal", "Hasty Hal", wheel.name),
+    ]
+
+
+def test_a_pack_may_print_use_the_standard_library_and_depend_on_the_game(tmp_path):
+    source = guest_source(imports="import fractions, statistics, xml.dom.minidom; print('hello')")
+    needs = "Name: ann_pack\nRequires-Dist: speed-card-game>=1\nRequires-Dist: ruff; extra == 'dev'"
+    wheel = make_wheel(tmp_path, "ann", source, {"{info}/METADATA": needs})
+    assert [guest["key"] for guest in guests([wheel])] == ["ann"]
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"ann_pack.py": "def broken(:"}, "importing ann_pack:GUEST raised SyntaxError"),
+        ({"ann_pack.py": "import pytest"}, "pytest is not in the wheel, and not in Pyodide"),
+        ({"ann_pack.py": "import sqlite3"}, "sqlite3 is not in the wheel, and not in Pyodide"),
+        ({"ann_pack.py": "import os; os._exit(0)"}, "made Python exit"),
+        ({"ann_pack.py": "GUEST = 3"}, "is not a speed.rivals.interface.Guest"),
+        ({"ann_pack.py": guest_source(name="A" * 25)}, "1 to 24 characters"),
+        ({ENTRIES: None}, "declares no speed.rivals entry point"),
+        ({ENTRIES: "[speed.rivals]\nann"}, "entry_points.txt cannot be read"),
+        ({ENTRIES: "[speed.rivals]\nAnn! = ann_pack:GUEST"}, "lower-case letters"),
+        ({ENTRIES: "[speed.rivals]\nann = ann_pack"}, "must be module:NAME"),
+        ({"{info}/METADATA": None}, "has no ann_pack-1.0.dist-info/METADATA"),
+        ({"{info}/METADATA": "Requires-Dist: numpy>=2"}, "depends on numpy"),
+        ({"other-1.0.dist-info/METADATA": ""}, "exactly one .dist-info"),
+        ({"fast.so": ""}, "compiled code, fast.so"),
+        ({"json.py": ""}, "its module json has the name"),
+        ({"big.txt": "0" * 5_000_001}, "more than 5 MB"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_broken_wheel_is_refused_with_the_cause(tmp_path, changes, cause):
+    wheel = make_wheel(tmp_path, "ann", changes=changes)
+    with pytest.raises(CommandError) as refusal:
+        guests([wheel])
+    assert cause in str(refusal.value)
+    assert wheel.name in str(refusal.value)
+    assert "\n" not in str(refusal.value)
+
+
+def test_a_file_that_is_no_pure_wheel_is_refused(tmp_path):
+    cut_short = make_wheel(tmp_path, "ann")
+    cut_short.write_bytes(cut_short.read_bytes()[:200])
+    for wheel, cause in [
+        (cut_short, "damaged"),
+        (tmp_path / "missing.whl", "no such file"),
+        (tmp_path, "is a folder"),
+        (make_wheel(tmp_path, "bob").rename(tmp_path / "bob.zip"), "a wheel is named like"),
+        (make_wheel(tmp_path, "cy", tags="cp311-cp311-linux_x86_64"), "not pure Python"),
+    ]:
+        with pytest.raises(CommandError, match=cause):
+            guests([wheel])
+
+
+def test_two_packs_cannot_share_a_guest_name(tmp_path):
+    other = make_wheel(tmp_path, "bob", changes={ENTRIES: "[speed.rivals]\nann = bob_pack:GUEST"})
+    with pytest.raises(CommandError, match="both use the guest name ann"):
+        guests([make_wheel(tmp_path, "ann"), other])
