@@ -9,15 +9,16 @@ export const failure = (cause, detail = "") => new Error(detail, { cause });
 /** What to put in the cache once the game is up. @type {Parameters<typeof keep>[]} */
 export const toKeep = [];
 
-/**
- * @param {string} path
- * @param {(bytes: number) => void} [progress] hears how many have arrived so far
- */
-export async function load(path, progress = () => {}) {
-  const kept = await recall(path);
-  if (kept) return kept.bytes;
+/** @typedef {(bytes: number) => void} Progress hears how many have arrived so far */
+
+/** @param {string} path @param {Progress} [progress] */
+export const load = async (path, progress) =>
+  (await recall(path))?.bytes ?? download(path, progress);
+
+/** @param {string} path @param {Progress} [progress] */
+export async function download(path, progress = () => {}) {
   for (const cache of /** @type {const} */ (["default", "reload"])) {
-    const { bytes, type } = await download(path, cache, progress);
+    const { bytes, type } = await receive(path, cache, progress);
     // A page on plain HTTP has no way to take a digest.
     if (crypto.subtle && !path.includes(await digest(bytes))) continue;
     toKeep.push([path, bytes, type]);
@@ -28,9 +29,9 @@ export async function load(path, progress = () => {}) {
 
 /**
  * Gives up only when nothing at all arrives for a while, so a slow download is safe.
- * @param {string} path @param {RequestCache} cache @param {(bytes: number) => void} progress
+ * @param {string} path @param {RequestCache} cache @param {Progress} progress
  */
-async function download(path, cache, progress) {
+async function receive(path, cache, progress) {
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), STALL_MS);
   try {

@@ -1,5 +1,5 @@
 // Brings up Python behind a progress bar, or says why it could not.
-import { failure, load } from "./download.js";
+import { download, failure, load } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { packInstaller, recallSnapshot, SNAPSHOT, startPython } from "./python.js";
 import { HOME, openCache } from "./store.js";
@@ -62,9 +62,7 @@ async function start() {
   );
   // The pictures travel while Python is busy starting, unless the worker has them already.
   const wanted = navigator.serviceWorker?.controller ? [] : BUILD.pictures;
-  const pictures = downloaded.then(() =>
-    Promise.allSettled(wanted.map(async (path) => (await fetch(path)).blob())),
-  );
+  const pictures = downloaded.then(() => Promise.allSettled(wanted.map((path) => download(path))));
   const watchdog = downloaded.then(
     () => new Promise((_, reject) => setTimeout(reject, START_MS, failure("stalled"))),
   );

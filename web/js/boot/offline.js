@@ -19,11 +19,12 @@ export function keepOffline(notify) {
     const ours = await workers.register("sw.js");
     registration = ours;
     const report = () => {
-      if (!ours.active) return;
+      if (ours.active?.state !== "activated") return;
       if (ours.waiting) notify({ type: "update-ready" });
       ours.active.postMessage("check");
     };
-    const follow = () => ours.installing?.addEventListener("statechange", report);
+    const follow = () =>
+      (ours.installing ?? ours.waiting ?? ours.active)?.addEventListener("statechange", report);
     const refresh = () => ours.update().then(report, report);
 
     workers.addEventListener("message", ({ data }) => {
