@@ -57,7 +57,9 @@ class Rules:
     def neighbours(self) -> dict[str, str]:
         """Map each rank to the ranks that go on it."""
         wild = JOKER[0]
-        steps = {1} | (set() if self.no_wrap else {len(RANKS) - 1}) | ({0} if self.doubles else set())
+        steps = (
+            {1} | (set() if self.no_wrap else {len(RANKS) - 1}) | ({0} if self.doubles else set())
+        )
         return {wild: RANKS + wild} | {
             top: "".join(rank for at, rank in enumerate(RANKS) if abs(at - here) in steps) + wild
             for here, top in enumerate(RANKS)

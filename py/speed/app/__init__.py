@@ -1,0 +1,1 @@
+"""Turns what the player does into moves and screens, and says what to draw."""

@@ -1,0 +1,16 @@
+"""The title screen. The page shows it before Python has started."""
+
+from speed.app.scene import Part
+from speed.app.screen import Screen
+
+
+class HomeScreen(Screen):
+    """Its buttons are plain routes."""
+
+    name = "home"
+
+    def contents(self) -> Part:
+        return {".offline": {"data-shown": self.page.offline_ready}}
+
+    def key(self, code: str) -> bool:
+        return False

@@ -1,0 +1,1 @@
+"""A deal on screen, from its Start button to its result card."""

@@ -1,0 +1,58 @@
+"""The deal in progress, as it is kept in case the tab closes."""
+
+from typing import Any, NamedTuple
+
+from speed.app.page import Page
+from speed.app.play.game import Game
+from speed.match.codec import MAX_HOURS, decode, encode
+from speed.match.record import Record
+
+_MAX_SLOWDOWN = 100
+_MAX_PLAYED_MS = MAX_HOURS * 3_600_000
+
+
+class KeptDeal(NamedTuple):
+    """A game, the moves made in it so far, and how far its clock had run."""
+
+    game: Game
+    record: Record
+    played: int
+    slowdown: int
+
+    def write(self) -> dict[str, Any]:
+        """Give it as JSON."""
+        return {
+            "kind": self.game.kind,
+            "notes": self.game.notes(),
+            "record": encode(self.record),
+            "played": self.played,
+            "slowdown": self.slowdown,
+        }
+
+
+def read_kept_deal(page: Page) -> KeptDeal | None:
+    """Fetch the deal that was left unfinished. One that can't be read is set aside."""
+    kept = page.store.kept_deal
+    if kept is None:
+        return None
+    try:
+        return _read(page, kept)
+    except (ValueError, LookupError, TypeError):
+        page.store.set_deal_aside()
+        return None
+
+
+def _read(page: Page, kept: dict[str, Any]) -> KeptDeal:
+    record = decode(kept["record"])
+    played, slowdown = kept["played"], kept["slowdown"]
+    last_move = record.moves[-1].at if record.moves else 0
+    if type(played) is not int or not last_move <= played <= _MAX_PLAYED_MS:
+        raise ValueError("an impossible time")
+    if type(slowdown) is not int or not 1 <= slowdown <= _MAX_SLOWDOWN:
+        raise ValueError("an impossible slowdown")
+    if not record.setup.people or record.replay().winner is not None:
+        raise ValueError("nothing left for a person to play")
+    kind = {game.kind: game for game in page.routes.games}[kept["kind"]]
+    game = kind.resume(record.setup, kept["notes"])
+    game.players()  # Raises if a rival has left the site since.
+    return KeptDeal(game, record, played, slowdown)

@@ -1,0 +1,226 @@
+"""The screen of a deal: its count, its play and its pause."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import replace
+from typing import Any
+
+from speed.app.gestures import Touch
+from speed.app.page import Page
+from speed.app.play import commentary
+from speed.app.play.board import Look, draw_board
+from speed.app.play.clock import Clock
+from speed.app.play.game import Ending, Game
+from speed.app.play.kept import KeptDeal, read_kept_deal
+from speed.app.play.players import place_of
+from speed.app.play.result import ResultScreen
+from speed.app.play.sitting import Sitting
+from speed.app.scene import Part, text
+from speed.app.screen import Screen
+from speed.app.trouble import TroubleScreen
+from speed.match.codec import RecordError
+from speed.match.race import RivalError
+from speed.match.record import Record
+from speed.match.seating import start_race
+
+COUNT_FROM = 3
+BEAT_MS = 700
+
+
+def start(page: Page, game: Game) -> None:
+    """Deal, and begin the count."""
+    page.do("forget-link")
+    game.begin(page)
+    with _rivals_watched(page, game):
+        screen = DealScreen(page, KeptDeal(game, Record(game.setup), 0, page.settings.slowdown))
+        page.show(screen)
+        screen.deal_out()
+
+
+def waiting_deal_or_home(page: Page) -> Screen:
+    """Bring back, paused, a deal that was left unfinished."""
+    page.go("home")
+    if kept := read_kept_deal(page):
+        with _rivals_watched(page, kept.game):
+            page.show(DealScreen(page, kept))
+    return page.screen
+
+
+@contextmanager
+def _rivals_watched(page: Page, game: Game) -> Iterator[None]:
+    """End the deal, with progress untouched, if a rival breaks."""
+    try:
+        yield
+    except RivalError as error:
+        page.store.keep_deal(None)
+        cause = f"{game.players()[error.seat].name} {error}. Your progress is untouched."
+        page.show(TroubleScreen(page, "This deal can’t go on", cause, parent=game.parent))
+
+
+class DealScreen(Screen):
+    """Its name is its phase: "paused" at first, then "countdown" and "playing"."""
+
+    def __init__(self, page: Page, kept: KeptDeal) -> None:
+        super().__init__(page)
+        self.name = "paused"
+        self.game = kept.game
+        setup = self.game.setup
+        race = start_race(setup, kept.record.replay(kept.played))
+        race.moves += kept.record.moves
+        self.sitting = Sitting(page, race, setup.people)
+        self.deal = race.deal
+        self._clock = Clock(kept.slowdown, kept.played)
+        self._players = self.game.players()
+        self._place = place_of(setup)
+        self._ghost = self.game.ghost()
+        self._opening = False
+        self._count = 0
+        self._next_beat = 0
+        self._events_kept = len(self.deal.events)
+
+    def deal_out(self) -> None:
+        """Begin a new deal. People may study their hands during this first count."""
+        self._opening = True
+        self.sitting.cues.deal_out()
+        self._keep()
+        self._begin_count()
+
+    def scene(self) -> Part:
+        board = draw_board(self.deal, self._players, self._place, self._look())
+        counting, paused = self.name == "countdown", self.name == "paused"
+        board |= {
+            "inert": paused,
+            "data-live": not paused,
+            "--slowdown": self._clock.slowdown,
+            ".mute": {"aria-pressed": "false" if self.page.settings.sound else "true"},
+            ".count": {"text": str(self._count) if counting else ""},
+        }
+        if not paused:
+            return {"#board": board}
+        return {
+            "#board": board,
+            "#paused": {"data-shown": True, ".heading": text(self.game.heading())},
+        }
+
+    def focus(self) -> str:
+        return '#paused [data-press="resume"]' if self.name == "paused" else "#board"
+
+    def wake_at(self) -> int | None:
+        if self.name == "countdown":
+            return self._next_beat
+        changes = [self.sitting.next_change()]
+        shed = bisect_right(self._ghost, self.deal.now)
+        changes += self._ghost[shed : shed + 1]
+        soonest = min((time for time in changes if time is not None), default=None)
+        return None if soonest is None else self._clock.page_time(soonest)
+
+    def tick(self) -> None:
+        while self.name == "countdown" and self.page.now >= self._next_beat:
+            self._beat()
+        if self.name == "playing":
+            with self._step():
+                self.sitting.advance(self._clock.read(self.page.now))
+
+    def tap(self, touch: Touch) -> None:
+        if self.name == "playing":
+            with self._step():
+                self.sitting.tap(touch)
+
+    def drop(self, touch: Touch, pile: int | None) -> None:
+        if self.name == "playing":
+            with self._step():
+                self.sitting.drop(touch, pile)
+
+    def key(self, code: str) -> bool:
+        if code == self.page.settings.pause_key:
+            self.press("resume" if self.name == "paused" else "pause", None)
+            return True
+        if self.name == "playing":
+            with self._step():
+                return self.sitting.key(code)
+        return self.name == "countdown" and self.sitting.keeps_from_browser(code)
+
+    def press(self, action: str, value: Any) -> None:
+        page = self.page
+        match action:
+            case "pause":
+                self.hide()
+            case "resume" if self.name == "paused":
+                self._begin_count()
+            case "mute":
+                page.store.put(replace(page.settings, sound=not page.settings.sound))
+                page.do("focus", on=self.focus())
+            case "leave":
+                page.store.keep_deal(None)
+                page.go(self.game.parent)
+
+    def hide(self) -> None:
+        if self.name != "paused":
+            self.name = "paused"
+            self._opening = False
+            self._clock.stop(self.page.now)
+            for controls in self.sitting.controls.values():
+                controls.close_choice()
+            self._keep()
+
+    def back(self) -> None:
+        self.hide()
+
+    def _look(self) -> Look:
+        playing = self.name == "playing"
+        look = self.sitting.look() if playing else self.sitting.waiting_look(hands=self._opening)
+        if self._ghost:
+            shed = bisect_right(self._ghost, self.deal.now)
+            look.ghost_left = self.deal.rules.cards_dealt(0) - shed
+        return look
+
+    def _begin_count(self) -> None:
+        self.name = "countdown"
+        self.sitting.refresh_hints()
+        self._count = COUNT_FROM + 1
+        self._next_beat = self.page.now
+        self._beat()
+
+    def _beat(self) -> None:
+        page = self.page
+        self._count -= 1
+        if self._count:
+            self._next_beat += BEAT_MS * min(self._clock.slowdown, 2)
+            page.do("cue", on="#board .count", name="beat")
+            page.sound("beat")
+            page.announce(str(self._count))
+            return
+        self.name = "playing"
+        self._clock.run(self._next_beat)
+        self.sitting.cues.turn_up(len(self.deal.centre.tops))
+        page.sound("go")
+        page.announce(commentary.position(self.deal, self.game.setup.people[0]))
+
+    @contextmanager
+    def _step(self) -> Iterator[None]:
+        """After anything that may have moved the deal on, keep it or end it."""
+        with _rivals_watched(self.page, self.game):
+            yield
+            if self.deal.winner is not None:
+                self._finish()
+            elif len(self.deal.events) > self._events_kept:
+                self._keep()
+
+    def _record(self) -> Record:
+        return Record(self.game.setup, tuple(self.sitting.race.moves))
+
+    def _keep(self) -> None:
+        self._events_kept = len(self.deal.events)
+        kept = KeptDeal(self.game, self._record(), self.deal.now, self._clock.slowdown)
+        with suppress(RecordError):  # A deal too long to record can still be played out.
+            self.page.store.keep_deal(kept.write())
+
+    def _finish(self) -> None:
+        page = self.page
+        ending = Ending(self.game, self._record(), self.deal, relaxed=self._clock.slowdown > 1)
+        page.store.keep_deal(None)
+        verdict = self.game.finish(page, ending)
+        for listener in page.routes.after_deal:
+            listener(page, ending)
+        page.show(ResultScreen(page, ending, verdict))

@@ -1,0 +1,133 @@
+"""Hands each message from the shim to the screen, and gathers the reply."""
+
+from binascii import a2b_base64
+from typing import Any, TypeAlias
+
+from speed.app import links
+from speed.app.gestures import Touch
+from speed.app.page import Page, Routes
+from speed.app.scene import Part, changes
+from speed.app.trouble import crash_screen
+
+Message: TypeAlias = dict[str, Any]
+
+
+class Shell:
+    """Holds no state until the "start" message, so a memory snapshot of it suits any visit."""
+
+    page: Page
+
+    def __init__(self, routes: Routes) -> None:
+        self._routes = routes
+        self._drawn: Part = {"#home": {"data-shown": True}}  # As the HTML has it.
+        self._focus = ""
+        self._update_waiting = False
+
+    def receive(self, message: Message) -> Message:
+        """Answer one message. No error gets out: it becomes a screen with a way on."""
+        if message["type"] == "start":
+            self.page = Page(self._routes, message)
+        page = self.page
+        try:
+            page.set_clocks(message["now"], message["wall"], message["zone"])
+            page.screen.tick()
+            return self._reply(handled=self._dispatch(message))
+        except Exception as error:  # noqa: BLE001
+            page.show(crash_screen(page, error, message["type"]))
+            return self._reply(handled=False)
+
+    def _dispatch(self, message: Message) -> bool:
+        page, screen = self.page, self.page.screen
+        match message["type"]:
+            case "tick":
+                pass
+            case "key":
+                page.keyboard.used = True
+                page.keyboard.learn(message["code"], message["key"])
+                return screen.key(message["code"])
+            case "tap":
+                screen.tap(Touch(**message["touch"]))
+            case "drop":
+                screen.drop(Touch(**message["touch"]), message["pile"])
+            case "press":
+                screen.press(message["action"], message["value"])
+            case "file" if message["base64"] is None:
+                page.tell("The browser could not read that file.")
+            case "file":
+                screen.press(message["action"], a2b_base64(message["base64"]))
+            case "go":
+                page.go(message["to"])
+            case "back":
+                screen.back()
+            case "hide":
+                screen.hide()
+            case _:
+                self._hear_from_browser(message)
+        return False
+
+    def _hear_from_browser(self, message: Message) -> None:
+        page = self.page
+        match message["type"]:
+            case "start":
+                self._start(message)
+            case "link":
+                page.screen.hide()
+                links.follow(page, message["hash"])
+            case "layout":
+                for code, printed in message["keys"].items():
+                    page.keyboard.learn(code, printed)
+            case "stored":
+                page.store.changed(message["key"], message["value"])
+            case "store-failed":
+                page.store.failed(message["key"])
+            case "copied":
+                page.tell("Copied." if message["ok"] else "The browser would not copy that.")
+            case "offline-ready":
+                page.offline_ready = True
+            case "update-ready":
+                self._update_waiting = True
+            case unknown:
+                raise ValueError(f"unknown message {unknown!r}")
+
+    def _start(self, message: Message) -> None:
+        page = self.page
+        if not links.follow(page, message["hash"]):
+            page.go("start")
+        for early in message["early"]:
+            # A button pressed while Python loaded gives way to a link or an unfinished deal.
+            if early["type"] != "go" or page.screen.name == "home":
+                self._dispatch(early)
+
+    def _reply(self, *, handled: bool) -> Message:
+        page, screen = self.page, self.page.screen
+        if page.now >= page.notice_until:
+            page.notice = ""
+        scene = self._frame() | screen.scene()
+        wakes = (screen.wake_at(), page.notice_until if page.notice else None)
+        focus = screen.focus()
+        if focus != self._focus:
+            page.do("focus", on=focus)
+        # Taking an update reloads the page, which only the home screen can do unnoticed.
+        if self._update_waiting and screen.name == "home":
+            self._update_waiting = False
+            page.do("take-update")
+        reply = {
+            "patch": changes(self._drawn, scene),
+            "effects": page.effects,
+            "wake": min((wake for wake in wakes if wake is not None), default=None),
+            "handled": handled,
+        }
+        self._drawn, self._focus, page.effects = scene, focus, []
+        return reply
+
+    def _frame(self) -> Part:
+        page, settings = self.page, self.page.settings
+        return {
+            "data-ready": True,
+            "data-screen": page.screen.name,
+            "data-motion": settings.motion,
+            "data-four-colour": settings.four_colour,
+            "data-keyboard": page.keyboard.used,
+            "#notice": {"text": page.notice},
+            "#announcer": {"text": page.announcement},
+        }

@@ -1,0 +1,1 @@
+"""The six tables: the list, and the deals played at them."""
