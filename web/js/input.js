@@ -1,0 +1,69 @@
+/** Forwards buttons, form controls, keys and the tab's own events. */
+
+import { find } from "./patch.js";
+
+/** @typedef {import("./main.js").Send} Send */
+
+/** @param {Send} send */
+export function listenToControls(send) {
+  addEventListener("click", ({ target }) => {
+    const selector = "[data-go], [data-press], [data-back], [data-opens], [data-reload]";
+    const button = target instanceof Element && target.closest(selector);
+    if (!(button instanceof HTMLElement)) return;
+    const { go, press, value = null, opens, reload } = button.dataset;
+    if (opens) /** @type {HTMLDialogElement} */ (find(`#${opens}`)).showModal();
+    else if (reload !== undefined) location.reload();
+    else if (press) send({ type: "press", action: press, value });
+    else send(go ? { type: "go", to: go } : { type: "back" });
+    if (go) button.closest("dialog")?.close();
+  });
+
+  addEventListener("input", ({ target }) => {
+    const control = /** @type {HTMLInputElement} */ (target);
+    const action = control.dataset.change;
+    if (!action) return;
+    if (control.type === "file") sendFile(control, action, send);
+    else send({ type: "press", action, value: control.type === "checkbox" ? control.checked : control.value });
+  });
+
+  addEventListener("hashchange", () => send({ type: "link", hash: location.hash }));
+  addEventListener("pagehide", () => send({ type: "hide" }));
+  document.addEventListener("visibilitychange", () => {
+    send({ type: document.hidden || document.visibilityState === "hidden" ? "hide" : "tick" });
+  });
+  listenToKeys(send);
+}
+
+/** @param {Send} send */
+function listenToKeys(send) {
+  const claimed = new Set();
+  addEventListener("keydown", (event) => {
+    const { code, key, target } = event;
+    const typing = target instanceof HTMLInputElement && target.type === "text" && key !== "Escape";
+    if (typing || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (document.querySelector("dialog[open]")) return;
+    // A held key acts once, and a held Enter must not press whichever button comes next.
+    if (!event.repeat) claimed[send({ type: "key", code, key }) ? "add" : "delete"](code);
+    if (claimed.has(code) || (event.repeat && key === "Enter")) event.preventDefault();
+  });
+
+  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  keyboard?.getLayoutMap().then(
+    (keys) => send({ type: "layout", keys: Object.fromEntries(keys) }),
+    () => {}, // An iframe may not ask; Python also learns the layout from each key pressed.
+  );
+}
+
+/** Reads one byte past the limit, so that Python can refuse a huge file at once.
+ * @param {HTMLInputElement} input @param {string} action @param {Send} send */
+function sendFile(input, action, send) {
+  const file = input.files?.[0];
+  if (!file) return;
+  const reader = new FileReader();
+  reader.onloadend = () => {
+    const base64 = reader.error ? null : (String(reader.result).split(",")[1] ?? "");
+    input.value = "";
+    send({ type: "file", action, base64 });
+  };
+  reader.readAsDataURL(file.slice(0, Number(input.dataset.limit) + 1));
+}

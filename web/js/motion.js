@@ -1,0 +1,40 @@
+/** Passing motion. CSS holds the look of it; none of it changes what the page says. */
+
+import { find } from "./patch.js";
+
+const FLIGHT_MS = 170;
+const CUE_MS = 1200;
+const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
+/** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
+const cueTimers = new WeakMap();
+
+/** Runs the CSS animation for `[data-cue=name]`, from its start.
+ * @param {{ on: string, name: string }} details */
+export function cue({ on, name }) {
+  const element = document.querySelector(on);
+  if (!element) return;
+  if (element.getAttribute("data-cue") === name) {
+    element.removeAttribute("data-cue");
+    element.getAnimations(); // Flushes styles, so that the browser sees a change.
+  }
+  element.setAttribute("data-cue", name);
+  clearTimeout(cueTimers.get(element));
+  cueTimers.set(element, setTimeout(() => element.removeAttribute("data-cue"), CUE_MS));
+}
+
+/** Throws a copy of a card across the table, beneath the real ones.
+ * @param {{ face: string, start: string, end: string, delay?: number }} details */
+export function fly({ face, start, end, delay = 0 }) {
+  const { motion } = document.body.dataset;
+  if (motion === "reduced" || (motion !== "full" && stillSystem.matches)) return;
+  const [from, to] = [start, end].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+  if (!from?.width || !to?.width) return;
+
+  const card = document.createElement("span");
+  card.className = "card";
+  card.dataset.face = face;
+  card.style.setProperty("--card", `${to.width}px`);
+  const path = [from, to].map(({ x, y, width }) => ({ transform: `translate(${x}px, ${y}px) scale(${width / to.width})` }));
+  const flight = find("#flights").appendChild(card).animate(path, { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "both" });
+  flight.onfinish = () => card.remove();
+}
