@@ -2,6 +2,7 @@
 
 from speed.app.save.daily import Daily
 from speed.app.save.ladder import Ladder
+from speed.app.save.lesson import Lesson
 from speed.app.save.replays import Replays
 from speed.app.save.section import Section
 from speed.app.save.settings import Settings
@@ -11,4 +12,5 @@ SECTIONS: tuple[type[Section], ...] = (
     Settings,
     Replays,
     Daily,
+    Lesson,
 )
