@@ -10,6 +10,7 @@ from speed.app.save.settings import Settings
 from speed.app.save.store import Store
 from speed.app.screen import Screen
 from speed.engine.chance import SEEDS, Chance
+from speed.rivals.cast import welcome
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Mapping, Sequence
@@ -42,7 +43,12 @@ class Page:
         self.routes = routes
         self.address: str = start["address"]
         """The site's own address, to which a link adds its "#"."""
-        self.guests: list[dict[str, Any]] = start["guests"]
+        self.guests = welcome(start["guests"])
+        self.wheels_needed: dict[str, str] = {
+            guest.id: listing["wheel"]
+            for guest, listing in zip(self.guests, start["guests"], strict=True)
+        }
+        """By guest id, the packs that have not been installed on this visit."""
         self.now: int = start["now"]
         """Milliseconds since the page opened."""
         self.wall = 0

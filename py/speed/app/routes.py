@@ -1,5 +1,6 @@
 """Where each screen, link and kind of deal is plugged in."""
 
+from speed.app.guests.guest_game import GuestGame
 from speed.app.home import HomeScreen
 from speed.app.page import Routes
 from speed.app.play.playing import waiting_deal_or_home
@@ -19,6 +20,7 @@ ROUTES = Routes(
     games=[
         LadderGame,
         LinkedGame,
+        GuestGame,
     ],
     after_deal=[],
 )

@@ -5,6 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from speed.engine.rules import DRAW_PILE, HAND
+from speed.rivals.cast import GUEST
 from speed.rivals.ladder import TABLES
 from speed_tools.errors import CommandError
 from speed_tools.simulator.pace import POSITIONS, measure_pace
@@ -50,6 +51,10 @@ class Calibration(NamedTuple):
     @property
     def deals(self) -> int:
         return self.at_table(EXPERT, 1).deals
+
+    @property
+    def guests(self) -> list[str]:
+        return [rival for rival in self.rivals if rival.startswith(GUEST)]
 
     def at_table(self, player: str, number: int) -> Tally:
         return self.tallies[player, TABLES[number - 1].rival.id]

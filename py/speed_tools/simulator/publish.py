@@ -19,8 +19,7 @@ MARK = "<!-- speed calibrate -->\n"
 
 
 def report(found: Calibration) -> str:
-    tables = [table.rival.id for table in TABLES]
-    guests = [rival for rival in found.rivals if rival not in tables]
+    tables, guests = [table.rival.id for table in TABLES], found.guests
     sections = {
         "The tables": _ladder(found),
         "How often each test player wins": _matrix(found, tables),
@@ -78,20 +77,22 @@ def _matrix(found: Calibration, rivals: list[str]) -> str:
 
 def _guests(found: Calibration, guests: list[str]) -> str:
     rows = [
-        [name_of(guest), f"{found.paces[guest]:.2f}", _even_pace(found, guest)] for guest in guests
+        [name_of(guest), f"{found.paces[guest]:.2f}", f"{_even_pace(found, guest):.2f}"]
+        for guest in guests
     ]
     return columns(["Guest", "Pace (s)", "Even with a player of pace (s)"], rows)
 
 
-def _even_pace(found: Calibration, rival: str) -> str:
+def _even_pace(found: Calibration, rival: str) -> float:
+    """Finds the pace of the test player who would win half their deals against a rival."""
     curve = [
         (found.paces[player], found.tallies[player, rival].win_rate())
         for player in map(at_pace, TEST_PACES_MS)
     ]
     for (quick, high), (slow, low) in pairwise(curve):
         if high >= 0.5 > low:
-            return f"{quick * (slow / quick) ** ((high - 0.5) / (high - low)):.2f}"
-    return "out of range"
+            return float(quick * (slow / quick) ** ((high - 0.5) / (high - low)))
+    return curve[0][0] if curve[0][1] < 0.5 else curve[-1][0]
 
 
 def _targets(found: Calibration) -> str:
@@ -118,6 +119,9 @@ def _data(found: Calibration) -> str:
         f"DEALS = {found.deals}",
         "RIVAL_PACES = {",
         *(f'    "{rival}": {found.paces[rival]:.3f},' for rival in found.rivals),
+        "}",
+        "GUEST_EVEN_PACES = {",
+        *(f'    "{guest}": {_even_pace(found, guest):.2f},' for guest in found.guests),
         "}",
         f"PLAYER_PACES_MS = {tuple(round(found.paces[at_pace(p)] * 1000) for p in TEST_PACES_MS)}",
         "WIN_RATES = {",

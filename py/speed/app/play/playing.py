@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from speed.app.gestures import Touch
+from speed.app.guests.arrival import absent_guests, once_guests_arrive
 from speed.app.page import Page
 from speed.app.play import commentary
 from speed.app.play.board import Look, draw_board
@@ -20,7 +21,7 @@ from speed.app.scene import Part, text
 from speed.app.screen import Screen
 from speed.app.trouble import TroubleScreen
 from speed.match.codec import RecordError
-from speed.match.race import RivalError
+from speed.match.race import Race, RivalError
 from speed.match.record import Record
 from speed.match.seating import start_race
 
@@ -30,6 +31,10 @@ BEAT_MS = 700
 
 def start(page: Page, game: Game) -> None:
     """Deal, and begin the count."""
+    once_guests_arrive(page, game, lambda: _deal(page, game))
+
+
+def _deal(page: Page, game: Game) -> None:
     page.do("forget-link")
     game.begin(page)
     with _rivals_watched(page, game):
@@ -66,7 +71,10 @@ class DealScreen(Screen):
         self.name = "paused"
         self.game = kept.game
         setup = self.game.setup
-        race = start_race(setup, kept.record.replay(kept.played))
+        deal = kept.record.replay(kept.played)
+        # After a reload, a guest's seat stays empty until Resume: no pack is installed at boot.
+        self._seated = not absent_guests(page, self.game)
+        race = start_race(setup, deal) if self._seated else Race(deal, {})
         race.moves += kept.record.moves
         self.sitting = Sitting(page, race, setup.people)
         self.deal = race.deal
@@ -146,6 +154,8 @@ class DealScreen(Screen):
         match action:
             case "pause":
                 self.hide()
+            case "resume" if not self._seated:
+                once_guests_arrive(page, self.game, self._resume_with_guests)
             case "resume" if self.name == "paused":
                 self._begin_count()
             case "mute":
@@ -166,6 +176,12 @@ class DealScreen(Screen):
 
     def back(self) -> None:
         self.hide()
+
+    def _resume_with_guests(self) -> None:
+        kept = KeptDeal(self.game, self._record(), self.deal.now, self._clock.slowdown)
+        with _rivals_watched(self.page, self.game):
+            self.page.show(DealScreen(self.page, kept))
+            self.page.screen.press("resume", None)
 
     def _look(self) -> Look:
         playing = self.name == "playing"
