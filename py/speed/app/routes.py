@@ -4,6 +4,11 @@ from speed.app.guests.guest_game import GuestGame
 from speed.app.home import HomeScreen
 from speed.app.page import Routes
 from speed.app.play.playing import waiting_deal_or_home
+from speed.app.replays.challenge import ChallengeGame, open_challenge
+from speed.app.replays.daily import DailyScreen, open_daily
+from speed.app.replays.daily_game import DailyGame
+from speed.app.replays.history import HistoryScreen, remember
+from speed.app.replays.review import open_replay, review_result
 from speed.app.tables.journey import TablesScreen
 from speed.app.tables.ladder_game import LadderGame
 from speed.app.tables.linked_game import LinkedGame, open_table_link
@@ -13,14 +18,24 @@ ROUTES = Routes(
         "start": waiting_deal_or_home,
         "home": HomeScreen,
         "tables": TablesScreen,
+        "review": review_result,
+        "replays": HistoryScreen,
+        "daily": DailyScreen,
     },
     links={
         "table": open_table_link,
+        "daily": open_daily,
+        "replay": open_replay,
+        "challenge": open_challenge,
     },
     games=[
         LadderGame,
         LinkedGame,
         GuestGame,
+        DailyGame,
+        ChallengeGame,
     ],
-    after_deal=[],
+    after_deal=[
+        remember,
+    ],
 )

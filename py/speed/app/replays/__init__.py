@@ -1,0 +1,1 @@
+"""Deals played over again: the review, the replay, the daily deal and challenges."""

@@ -1,0 +1,56 @@
+"""The chart of a race: each seat's cards falling to none. Places are in per cent of the plot."""
+
+from itertools import pairwise
+
+from speed.app.replays.report import Report
+from speed.app.scene import Part, text
+from speed.engine.rules import SEAT_COUNTS
+
+_CARDS_A_LINE = 5
+
+
+def draw_race_chart(report: Report) -> Part:
+    """Describe the chart, its key and the table that says the same in figures."""
+    positions, players = report.positions, report.past.players
+    end, most = max(report.summary.duration, 1), max(positions[0].left)
+
+    def across(time: int) -> float:
+        return round(100 * time / end, 2)
+
+    def down(cards: int) -> float:
+        return round(100 - 100 * cards / most, 2)
+
+    def steps(seat: int) -> str:
+        path = [f"M0 {down(positions[0].left[seat])}"]
+        for before, after in pairwise(positions):
+            if after.left[seat] != before.left[seat]:
+                path.append(f"H{across(after.at)}V{down(after.left[seat])}")
+        return "".join(path) + "H100"
+
+    order = sorted(range(len(players)), key=lambda seat: seat != report.seat)
+    ties = [slip for slip in report.slips if slip.tied]
+    headings, *rows = report.race()
+    plot: Part = {f".line-{nth}": {"d": None} for nth in range(max(SEAT_COUNTS))}
+    plot |= {f".line-{nth}": {"d": steps(seat)} for nth, seat in enumerate(order)}
+    plot[".ties"] = {
+        "d": "".join(f"M{across(tie.at)} 0V100H{across(tie.at + tie.tied)}V0Z" for tie in ties)
+    }
+    plot[".levels"] = {
+        "items": [text(cards) | {"--y": down(cards)} for cards in range(0, most + 1, _CARDS_A_LINE)]
+    }
+    plot[".times"] = {
+        "items": [text(f"{time // 1000} s") | {"--x": across(time)} for time in report.ticks(6)]
+    }
+    plot[".pins"] = {
+        "items": [
+            text(nth) | {"--x": across(moment.at + moment.took // 2)}
+            for nth, moment in enumerate(report.moments, 1)
+        ]
+    }
+    key = [text(players[seat].name) | {"data-line": nth} for nth, seat in enumerate(order)]
+    return {
+        ".plot": plot,
+        ".legend": {"items": key + [text("Hands tied") | {"data-line": "tied"}] * bool(ties)},
+        ".headings": {"items": [text(heading) for heading in headings]},
+        ".rows": {"items": [{"items": [text(cell) for cell in row]} for row in rows]},
+    }
