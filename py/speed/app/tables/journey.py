@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from speed.app.guests.guest_game import draw_guests, invite
 from speed.app.play.ready import ReadyScreen
 from speed.app.play.stars import draw_stars
 from speed.app.save.ladder import Ladder
+from speed.app.save.lesson import Lesson
 from speed.app.scene import Part, optional, text
 from speed.app.screen import Screen
 from speed.app.tables.ladder_game import LadderGame
@@ -22,16 +24,21 @@ class TablesScreen(Screen):
         stars = sum(ladder.stars(table.number) for table in TABLES)
         return {
             ".total": text(f"{stars} / {3 * len(TABLES)}"),
+            ".lesson-offer": {"hidden": self.page.store[Lesson].seen or stars > 0},
             ".journey": {"items": [self._draw(table, ladder) for table in TABLES]},
+            ".guests": draw_guests(self.page),
         }
 
     def focus(self) -> str:
         return f'[data-table="{self._furthest()}"]'
 
     def press(self, action: str, value: Any) -> None:
-        if action != "table":
-            return
-        number = int(value)
+        if action == "table":
+            self._visit(int(value))
+        elif action == "guest":
+            invite(self.page, value)
+
+    def _visit(self, number: int) -> None:
         if self.page.store[Ladder].is_open(number):
             self.page.show(ReadyScreen(self.page, LadderGame.at(self.page, number)))
         else:
