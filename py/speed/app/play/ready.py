@@ -34,6 +34,7 @@ class ReadyScreen(Screen):
         rivals = [player for player in players if not player.is_person]
         shown = players[1:] if len(players) - len(rivals) == 1 else players
         return {
+            "data-place": place_of(self.game.setup),
             ".heading": text(self.game.heading()),
             ".faces": {"items": [{"data-who": player.portrait} for player in shown]},
             ".title": text(" · ".join(player.name for player in shown)),

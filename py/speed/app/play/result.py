@@ -51,6 +51,7 @@ class ResultScreen(Screen):
             ".outcome": {
                 "data-result": "won" if ending.won else "lost",
                 "data-stars": verdict.stars,
+                "data-place": place_of(ending.record.setup),
                 ".portrait": {"data-who": player.portrait, "data-mood": mood(deal, face)},
                 ".heading": text(ending.game.heading()),
                 ".title": text(verdict.title or self._title()),
