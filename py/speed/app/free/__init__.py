@@ -1,0 +1,1 @@
+"""Free play: any rules, any seats, and matches."""

@@ -1,0 +1,75 @@
+"""The last set-up of Free play."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any, ClassVar, Self
+
+from speed.app.save.readers import UnreadableError, one_of, row, text, whole
+from speed.app.save.section import Latest
+from speed.engine.rules import MAX_HANDICAP, SEAT_COUNTS, Rules
+from speed.match.record import PERSON, Setup
+from speed.rivals.cast import REGULARS
+
+OPTIONS = tuple(option.name for option in fields(Rules) if option.default is False)
+PEOPLE = range(1, 3)
+FIRST_TO = range(1, 4)
+LONGEST_NAME = 12
+
+read_names = row(text(LONGEST_NAME), 2, 2)
+
+
+def options_of(rules: Rules) -> tuple[str, ...]:
+    """List the options that are switched on."""
+    return tuple(option for option in OPTIONS if getattr(rules, option))
+
+
+@dataclass(frozen=True)
+class FreePlay(Latest):
+    """It keeps a name or a rival for every seat, so that each is still there when next needed."""
+
+    key = "free_play"
+    readers: ClassVar = {
+        "options": row(one_of(*OPTIONS), len(OPTIONS)),
+        "seats": one_of(*SEAT_COUNTS),
+        "people": one_of(*PEOPLE),
+        "first_to": one_of(*FIRST_TO),
+        "handicap": whole(-MAX_HANDICAP, MAX_HANDICAP),
+        "rivals": row(one_of(*(rival.id for rival in REGULARS)), 3, 3),
+        "names": read_names,
+    }
+
+    options: tuple[str, ...] = ()
+    seats: int = 2
+    people: int = 1
+    first_to: int = 1
+    handicap: int = 0
+    rivals: tuple[str, ...] = ("joe", "bea", "marco")
+    names: tuple[str, ...] = ("", "")
+
+    @classmethod
+    def read(cls, data: Any) -> Self:
+        chosen = super().read(data)
+        if len(set(chosen.rivals)) < len(chosen.rivals):
+            raise UnreadableError("should not name a rival twice", ("rivals",))
+        return chosen
+
+    def setup(self, seed: int) -> Setup:
+        """Seat the people first, and rivals in whatever seats are left."""
+        switches = dict.fromkeys(self.options, True)
+        rules = Rules(seats=self.seats, handicap=self.handicap, **switches)
+        return Setup(seed, rules, ((PERSON,) * self.people + self.rivals)[: self.seats])
+
+    def with_options(self, options: tuple[str, ...], *, on: bool) -> Self:
+        chosen = {*self.options, *options} if on else {*self.options} - {*options}
+        return replace(self, options=tuple(option for option in OPTIONS if option in chosen))
+
+    def with_number(self, field: str, number: int) -> Self:
+        return replace(self, **{field: self.readers[field](number)})
+
+    def with_rival(self, nth: int, rival: str) -> Self:
+        """Seat a rival. One who was already seated changes places."""
+        swaps = {self.rivals[nth]: rival, rival: self.rivals[nth]}
+        return replace(self, rivals=tuple(swaps.get(each, each) for each in self.rivals))
+
+    def with_name(self, nth: int, name: str) -> Self:
+        names = (*self.names[:nth], name[:LONGEST_NAME], *self.names[nth + 1 :])
+        return replace(self, names=names)
