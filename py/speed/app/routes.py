@@ -1,5 +1,8 @@
 """Where each screen, link and kind of deal is plugged in."""
 
+from speed.app.free.match import Match
+from speed.app.free.options import OptionsScreen
+from speed.app.free.presets import FreeScreen
 from speed.app.guests.guest_game import GuestGame
 from speed.app.home import HomeScreen
 from speed.app.page import Routes
@@ -18,6 +21,8 @@ ROUTES = Routes(
         "start": waiting_deal_or_home,
         "home": HomeScreen,
         "tables": TablesScreen,
+        "free": FreeScreen,
+        "options": OptionsScreen,
         "review": review_result,
         "replays": HistoryScreen,
         "daily": DailyScreen,
@@ -31,6 +36,7 @@ ROUTES = Routes(
     games=[
         LadderGame,
         LinkedGame,
+        Match,
         GuestGame,
         DailyGame,
         ChallengeGame,

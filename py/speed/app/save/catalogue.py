@@ -1,6 +1,7 @@
 """Every section that this version of the game knows."""
 
 from speed.app.save.daily import Daily
+from speed.app.save.free_play import FreePlay
 from speed.app.save.ladder import Ladder
 from speed.app.save.lesson import Lesson
 from speed.app.save.replays import Replays
@@ -12,5 +13,6 @@ SECTIONS: tuple[type[Section], ...] = (
     Settings,
     Replays,
     Daily,
+    FreePlay,
     Lesson,
 )
