@@ -85,14 +85,15 @@ class Sitting:
 
     def look(self) -> Look:
         """Say how the table looks while the deal runs."""
-        chosen = {seat: controls.chosen for seat, controls in self.controls.items()}
+        lit = {seat: controls.lit for seat, controls in self.controls.items()}
         return Look(
             open_hands=self._people,
-            chosen=chosen,
-            lit={seat: controls.lit for seat, controls in self.controls.items()},
+            chosen={seat: controls.chosen for seat, controls in self.controls.items()},
+            lit=lit,
             hints=self._hints,
             signs={seat: self._sign(seat) for seat in range(len(self.deal.seats))},
-            banner=self._signs.for_table(),
+            # The banner would cover the arrows over the piles on offer.
+            banner=None if any(lit.values()) else self._signs.for_table(),
         )
 
     def waiting_look(self, *, hands: bool) -> Look:
