@@ -56,6 +56,8 @@ class Page:
         self.today = 0
         """The local calendar date, as days since 1970."""
         self.effects: list[dict[str, Any]] = []
+        self.chores: list[Callable[[], None]] = []
+        """Work put off until the next message, so that it can't hold up this one's frame."""
         self.keyboard = Keyboard()
         self.notice = ""
         self.notice_until = 0

@@ -11,6 +11,8 @@ from speed.app.trouble import crash_screen
 
 Message: TypeAlias = dict[str, Any]
 
+_CHORE_MS = 100
+
 
 class Shell:
     """Holds no state until the "start" message, so a memory snapshot of it suits any visit."""
@@ -30,6 +32,8 @@ class Shell:
         page = self.page
         try:
             page.set_clocks(message["now"], message["wall"], message["zone"])
+            while page.chores:
+                page.chores.pop(0)()
             page.screen.tick()
             return self._reply(handled=self._dispatch(message))
         except Exception as error:  # noqa: BLE001
@@ -103,7 +107,11 @@ class Shell:
         if page.now >= page.notice_until:
             page.notice = ""
         scene = self._frame() | screen.scene()
-        wakes = (screen.wake_at(), page.notice_until if page.notice else None)
+        wakes = (
+            screen.wake_at(),
+            page.notice_until if page.notice else None,
+            page.now + _CHORE_MS if page.chores else None,
+        )
         focus = screen.focus()
         if focus != self._focus:
             page.do("focus", on=focus)

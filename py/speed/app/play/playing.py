@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from speed.app.gestures import Touch
@@ -237,6 +238,5 @@ class DealScreen(Screen):
         ending = Ending(self.game, self._record(), self.deal, relaxed=self._clock.slowdown > 1)
         page.store.keep_deal(None)
         verdict = self.game.finish(page, ending)
-        for listener in page.routes.after_deal:
-            listener(page, ending)
+        page.chores += [partial(listener, page, ending) for listener in page.routes.after_deal]
         page.show(ResultScreen(page, ending, verdict))
