@@ -1,3 +1,5 @@
+"""The six tables: locks, stars and what follows a deal."""
+
 from speed.app.save.ladder import Ladder
 from speed.rivals.ladder import TABLES
 from tests.app.driver import Tab

@@ -1,0 +1,127 @@
+"""Taps, drops and keys, and the choice of pile."""
+
+import pytest
+
+from speed.engine.moves import Play
+from tests.app.driver import Tab
+from tests.engine.arranged import arrange
+
+
+@pytest.fixture
+def tab():
+    """Slot 0 goes on both piles, slot 1 on the left, slot 2 on the right, the rest on neither."""
+    tab = Tab("#table=1&deal=1")
+    tab.start()
+    arrange(tab.deal, "7H 9D", "8S 6C TD 2H 3H", "6S TS 4D 4S 4H")
+    tab.screen.sitting.race._pending.clear()
+    return tab
+
+
+def lit(tab):
+    return [pile for pile in (0, 1) if tab.part("#board", ".centre", pile, ".pile")["data-lit"]]
+
+
+def sign(tab):
+    return tab.part("#board", ".near", 0, ".sign")["data-sign"]
+
+
+def rival_plays(tab, slot):
+    tab.deal.make(tab.deal.now, 1, Play(slot))
+    tab.send("tick")
+
+
+def test_a_card_that_goes_on_one_pile_is_played_at_once(tab):
+    tab.tap_card(2)
+    assert tab.deal.centre.tops == ("7H", "TD")
+
+
+def test_a_card_that_goes_on_both_waits_for_a_pile(tab):
+    tab.tap_card(0)
+    tab.tap_card(0)
+    assert (lit(tab), sign(tab), tab.deal.centre.tops) == ([0, 1], "choose", ("7H", "9D"))
+    tab.tap("centre", pile=1)
+    assert (lit(tab), tab.deal.centre.tops) == ([], ("7H", "8S"))
+
+
+def test_the_lights_follow_the_table_and_nothing_is_played_unasked(tab):
+    tab.tap_card(0)
+    rival_plays(tab, 0)
+    tab.tap("centre", pile=0)
+    assert (lit(tab), tab.deal.centre.tops) == ([1], ("6S", "9D"))
+    rival_plays(tab, 1)
+    assert lit(tab) == []
+    assert not tab.deal.is_tied(0)
+
+
+def test_another_card_takes_over_from_the_choice(tab):
+    tab.tap_card(0)
+    tab.tap_card(1)
+    assert (lit(tab), tab.deal.centre.tops) == ([], ("6C", "9D"))
+
+
+def test_escape_closes_the_choice(tab):
+    tab.tap_card(0)
+    tab.key("Escape")
+    tab.key("KeyQ")
+    assert (lit(tab), tab.screen.name, tab.deal.centre.tops) == ([], "playing", ("7H", "9D"))
+
+
+@pytest.mark.parametrize(
+    ("slot", "pile", "tops", "tied"),
+    [
+        (0, 1, ("7H", "8S"), False),
+        (1, 1, ("7H", "9D"), False),
+        (3, None, ("7H", "9D"), False),
+        (3, 0, ("7H", "9D"), True),
+    ],
+)
+def test_drops(tab, slot, pile, tops, tied):
+    tab.drop(slot, pile)
+    assert (tab.deal.centre.tops, tab.deal.is_tied(0)) == (tops, tied)
+
+
+@pytest.mark.parametrize(
+    ("codes", "tops"),
+    [("Digit1 KeyQ", ("8S", "9D")), ("Digit1 KeyE", ("7H", "8S")), ("Numpad2", ("6C", "9D"))],
+)
+def test_keys(tab, codes, tops):
+    assert all(tab.key(code) for code in codes.split())
+    assert tab.deal.centre.tops == tops
+
+
+def test_tied_hands_show_and_open_no_choice(tab):
+    tab.tap_card(3)
+    tab.wait(999)
+    tab.tap_card(0)
+    assert (lit(tab), sign(tab)) == ([], "tied")
+    assert tab.wake == tab.now + 1
+    tab.wait(1)
+    assert not tab.part("#board", ".near", 0)["data-tied"]
+
+
+def test_a_lost_race_has_its_own_sign(tab):
+    rival_plays(tab, 0)
+    tab.wait(100)
+    tab.tap_card(1)
+    assert sign(tab) == "late"
+
+
+def test_a_gesture_begun_on_a_card_that_has_gone_does_nothing(tab):
+    tab.tap_card(1)
+    tab.tap("hand", seat=0, slot=1, card="6C")
+    tab.send("drop", touch={"zone": "hand", "seat": 0, "slot": 1, "card": "6C"}, pile=0)
+    assert tab.deal.centre.tops == ("6C", "9D")
+
+
+def test_the_rivals_cards_are_not_the_players_to_touch(tab):
+    tab.tap_card(0, seat=1)
+    tab.drop(0, 0, seat=1)
+    assert not tab.deal.events
+
+
+def test_hints_name_the_keys_as_this_keyboard_prints_them(tab):
+    tab.send("layout", keys={"KeyQ": "a", "Digit1": "&"})
+    tab.key("KeyP")
+    tab.key("KeyP")
+    assert tab.part("#board", ".centre", 0, ".pile", ".picks", 0, ".key")["text"] == "A"
+    assert tab.part("#board", ".near", 0, ".hand", 0, ".key")["text"] == "1"

@@ -1,0 +1,155 @@
+"""The count, the pause, coming back to a deal, and the result card's guard."""
+
+import json
+import re
+from dataclasses import replace
+
+import pytest
+
+from speed.app.play.playing import BEAT_MS
+from speed.app.play.result import CALM_MS, GUARD_MS
+from speed.app.tables.journey import TablesScreen
+from tests.app.driver import Tab
+
+LINK = "#table=3&deal=7"
+
+
+def cards_shown(tab):
+    return set(re.findall(r'"([2-9ATJQK][SHDC])"', json.dumps(tab.screen.scene())))
+
+
+def test_the_count_shows_the_hand_and_then_turns_the_centre_up():
+    tab = Tab(LINK)
+    assert not cards_shown(tab)
+    tab.press("start")
+    hand = set(tab.deal.seats[0].hand)
+    for count in "321":
+        assert (tab.part("#board", ".count")["text"], cards_shown(tab)) == (count, hand)
+        tab.tap_card(0)
+        tab.wait(BEAT_MS)
+    assert (tab.screen.name, tab.deal.now, tab.deal.events) == ("playing", 0, [])
+    assert cards_shown(tab) == hand | set(tab.deal.centre.tops)
+
+
+def test_a_pause_covers_the_cards_and_changes_nothing_in_the_deal():
+    straight, paused = Tab(LINK), Tab(LINK)
+    for tab in (straight, paused):
+        tab.start()
+        tab.tap_card(next(slot for slot in range(5) if not goes(tab, slot)))
+        tab.wait(400)
+    paused.key("KeyP")
+    assert (paused.screen.name, paused.wake, cards_shown(paused)) == ("paused", None, set())
+    paused.wait(60_000)
+    paused.press("resume")
+    paused.wait(3 * BEAT_MS - 1)
+    assert not cards_shown(paused)
+    paused.wait(1)
+    assert paused.deal.is_tied(0)
+    for tab in (straight, paused):
+        tab.lose()
+    assert paused.screen.ending.record == straight.screen.ending.record
+
+
+def goes(tab, slot):
+    return any(play.slot == slot for play in tab.deal.view(0).plays())
+
+
+def test_python_sleeps_between_changes():
+    tab = Tab(LINK)
+    tab.start()
+    calls = 0
+    while tab.screen.name == "playing":
+        tab.wait(tab.wake - tab.now)
+        calls += 1
+    assert calls < tab.screen.ending.deal.now / 200
+
+
+def test_a_killed_tab_brings_its_deal_back_paused():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.wait(3100)
+    again = Tab(storage=tab.storage)
+    assert again.screen.name == "paused"
+    assert again.deal.events == tab.deal.events
+    again.press("resume")
+    again.count_down()
+    again.play_out()
+    assert again.screen.verdict.stars > 0
+    assert Tab(storage=tab.storage).screen.name == "home"
+
+
+@pytest.mark.parametrize(
+    "damage", [{"kind": "new"}, {"played": -1}, {"slowdown": 0}, {"record": "x"}, {"record": 4}]
+)
+def test_a_damaged_deal_is_set_aside(damage):
+    tab = Tab()
+    tab.sit_at(1)
+    tab.page.store.keep_deal(tab.page.store.kept_deal | damage)
+    tab.send("offline-ready")
+    again = Tab(storage=tab.storage)
+    assert again.screen.name == "home"
+    assert again.page.notice
+
+
+def test_a_move_pending_in_a_deal_that_was_left_never_lands():
+    tab = Tab(LINK)
+    tab.start()
+    old = tab.deal
+    tab.press("pause")
+    tab.press("leave")
+    tab.sit_at(1)
+    tab.wait(5000)
+    assert not old.events
+    assert Tab(storage=tab.storage).deal.events == tab.deal.events
+
+
+def test_relaxed_mode_slows_the_whole_clock_and_marks_the_result():
+    tab = Tab()
+    tab.page.store.put(replace(tab.page.settings, slowdown=3))
+    tab.sit_at(1)
+    tab.wait(900)
+    tab.send("tick")
+    assert tab.deal.now == 300
+    tab.play_out()
+    assert tab.screen.ending.relaxed
+
+
+def test_frantic_hands_keep_the_result_card_asleep():
+    tab = Tab(LINK)
+    tab.start()
+    while tab.screen.name == "playing":
+        tab.wait(50)
+    for _ in range(2 * GUARD_MS // 100):
+        tab.wait(100)
+        tab.tap("result")
+        tab.key("Escape")
+        tab.press("onward", "0")
+    assert tab.screen.name == "result"
+    tab.wait(CALM_MS)
+    tab.press("onward", "0")
+    assert tab.screen.name == "countdown"
+
+
+def test_an_unexpected_error_gives_a_report_and_a_way_on(monkeypatch):
+    monkeypatch.setattr(TablesScreen, "contents", lambda _: 1 / 0)
+    tab = Tab()
+    tab.may_crash = True
+    tab.go("tables")
+    tab.press("copy")
+    assert "ZeroDivisionError" in tab.done("copy")[0]["text"]
+    tab.send("back")
+    assert tab.screen.name == "home"
+
+
+def test_a_press_made_while_loading_is_remembered():
+    assert Tab(early=[{"type": "go", "to": "tables"}]).screen.name == "tables"
+
+
+def test_an_update_waits_until_the_deal_is_over():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.send("update-ready")
+    tab.play_out()
+    assert not tab.done("take-update")
+    tab.go("home")
+    assert tab.done("take-update")
