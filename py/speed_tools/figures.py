@@ -1,0 +1,67 @@
+"""The figures that the page's fixed prose quotes as `{{ name }}`, so that none goes stale."""
+
+from speed.app.gestures import Keyboard
+from speed.app.save.settings import SLOWDOWNS, Settings
+from speed.engine import rules
+from speed.rivals.calibration import PACES, win_rate
+from speed.rivals.ladder import TABLES
+from speed.rivals.measured import DEALS, TAPPER_WIN_RATES
+
+STEADY_PACE_MS = 600
+"""The pace of the simulated player whose win rates How to play lists."""
+
+
+def figures() -> dict[str, str]:
+    """Give every figure by name, as a player reads it."""
+    return {name: str(value) for name, value in (_rules() | _rivals() | _keys()).items()}
+
+
+def _rules() -> dict[str, object]:
+    return {
+        "hand": rules.HAND,
+        "draw pile": rules.DRAW_PILE,
+        "tied": _seconds(rules.TIED_MS),
+        "lost race": _seconds(rules.LOST_RACE_MS),
+        "stuck": _seconds(rules.STUCK_MS),
+        "still": _seconds(rules.STILL_MS),
+        "dry turn-overs": rules.DRY_TURN_OVERS,
+        "handicap": rules.MAX_HANDICAP,
+        "slowdowns": " or ".join(map(str, SLOWDOWNS[1:])),
+    }
+
+
+def _rivals() -> dict[str, object]:
+    found: dict[str, object] = {
+        "deals": f"{DEALS:,}",
+        "steady pace": _seconds(STEADY_PACE_MS),
+        "tapper wins": f"{TAPPER_WIN_RATES[1]:.0%}",
+    }
+    for table in TABLES:
+        number = table.number
+        found |= {
+            f"rival {number}": table.rival.name,
+            f"pace {number}": f"{PACES[number]:.2f}\u00a0s",
+            f"wins {number}": f"{win_rate(number, STEADY_PACE_MS):.0%}",
+            f"two stars {number}": table.two_stars,
+            f"three stars {number}": table.three_stars,
+        }
+    return found
+
+
+def _keys() -> dict[str, object]:
+    settings, label = Settings(), Keyboard().label
+    found: dict[str, object] = {"pause key": label(settings.pause_key)}
+    for person, keys in enumerate(settings.keys, 1):
+        jobs = {
+            "card keys": keys.slots,
+            "pile keys": keys.for_piles(2),
+            "all pile keys": keys.piles,
+            "draw key": (keys.draw,),
+            "call key": (keys.call,),
+        }
+        found |= {f"{job} {person}": " ".join(map(label, codes)) for job, codes in jobs.items()}
+    return found
+
+
+def _seconds(ms: int) -> str:
+    return f"{ms / 1000:g}\u00a0second{'' if ms == 1000 else 's'}"
