@@ -5,6 +5,7 @@ from speed.app.free.options import OptionsScreen
 from speed.app.free.presets import FreeScreen
 from speed.app.guests.guest_game import GuestGame
 from speed.app.home import HomeScreen
+from speed.app.lesson.screen import LessonScreen
 from speed.app.page import Routes
 from speed.app.play.playing import waiting_deal_or_home
 from speed.app.replays.challenge import ChallengeGame, open_challenge
@@ -23,6 +24,7 @@ ROUTES = Routes(
         "tables": TablesScreen,
         "free": FreeScreen,
         "options": OptionsScreen,
+        "lesson": LessonScreen,
         "review": review_result,
         "replays": HistoryScreen,
         "daily": DailyScreen,

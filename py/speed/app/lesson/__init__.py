@@ -1,0 +1,1 @@
+"""The first-run lesson, played on the real board."""

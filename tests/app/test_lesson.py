@@ -1,0 +1,107 @@
+"""The lesson, played well and played anyhow."""
+
+from hypothesis import given
+from hypothesis import strategies as st
+
+from speed.app.lesson.script import CHOICE, DONE, MISPLAY, STEPS, TURN_OVER
+from speed.app.save.lesson import Lesson
+from speed.engine.events import Bounced, Played, TurnedOver
+from speed.engine.rules import STUCK_MS, TIED_MS
+from tests.app.driver import Tab
+
+SLOTS, PILES = st.integers(0, 4), st.integers(0, 1)
+ANYTHING = st.one_of(
+    st.tuples(st.just("tap_card"), SLOTS),
+    st.tuples(st.just("drop"), SLOTS, st.none() | PILES),
+    st.tuples(st.just("key"), st.sampled_from(["Digit2", "Digit4", "KeyQ", "KeyE", "KeyP"])),
+    st.tuples(st.just("wait"), st.sampled_from([1, 300, TIED_MS, 60_000])),
+    st.tuples(st.just("send"), st.just("hide")),
+    st.tuples(st.just("press"), st.just("onward")),
+)
+
+
+def lesson():
+    tab = Tab()
+    tab.go("lesson")
+    return tab
+
+
+def do_as_told(tab):
+    """Follow whatever the screen points at, or wait if it points at nothing."""
+    hand = tab.part("#board", ".near", 0, ".hand")["items"]
+    if tab.part("#lesson", ".onward")["text"]:
+        tab.press("onward")
+    elif tab.part("#board", ".centre", 0, ".pile")["data-lit"]:
+        tab.tap("centre", pile=0)
+    elif marked := [slot["data-slot"] for slot in hand if slot["data-marked"]]:
+        tab.tap_card(*marked)
+    else:
+        tab.wait(TIED_MS + 1)
+
+
+def follow(tab, until=DONE):
+    for _ in range(30):
+        if tab.screen.step is until:
+            return tab
+        do_as_told(tab)
+    raise AssertionError(f"stuck at {tab.screen.step.title}")
+
+
+def test_it_teaches_by_real_moves_and_ends_at_the_first_table():
+    tab = follow(lesson())
+    events = [
+        event for event in tab.deal.events if isinstance(event, Played | Bounced | TurnedOver)
+    ]
+    assert [event.card[0] for event in events[:5]] == list("4KA23")
+    assert events[5].why == "misplay"
+    assert isinstance(events[6], TurnedOver)
+    assert tab.deal.winner == 0
+    assert Tab(storage=tab.storage).page.store[Lesson].seen
+
+    tab.press("onward")
+    assert tab.screen.name == "countdown"
+    assert tab.screen.game.table.number == 1
+
+
+@given(st.sampled_from(STEPS), st.lists(ANYTHING, max_size=25))
+def test_nothing_a_player_does_can_strand_them(start, actions):
+    tab = follow(lesson(), start)
+    for action, *details in actions:
+        if tab.screen.step is not DONE:
+            getattr(tab, action)(*details)
+    assert follow(tab).deal.turn_overs == 1
+
+
+def test_the_table_waits_for_as_long_as_the_player_likes():
+    for step in STEPS:
+        tab = follow(lesson(), step)
+        tops = tab.deal.centre.tops
+        tab.wait(600_000)
+        assert (tab.screen.step, tab.deal.centre.tops, tab.wake) == (step, tops, None)
+
+
+def test_what_it_says_about_being_stuck_is_true():
+    tab = follow(lesson(), MISPLAY)
+    assert not any(tab.deal.view(seat).plays() for seat in (0, 1))
+    follow(tab, TURN_OVER).tap("centre", pile=1)
+    assert tab.part("#board", ".banner")["data-sign"] == "stuck"
+    tab.wait(STUCK_MS + 1)
+    assert tab.deal.turn_overs == 1
+
+
+def test_it_names_the_keys_and_reads_itself_out():
+    tab = lesson()
+    assert tab.page.announcement.endswith("Piles 5, queen. Hand 9, 4, ace, 2, 7. Tap the 4")
+    tab.key("Digit2")
+    assert tab.page.announcement.endswith("Tap the king, or press 2")
+    follow(tab, CHOICE).key("Digit4")
+    assert tab.part("#lesson", ".prompt")["text"] == "Now tap either pile, or press Q or E"
+
+
+def test_escape_closes_a_choice_and_then_skips():
+    tab = follow(lesson(), CHOICE)
+    tab.key("Digit4")
+    tab.key("Escape")
+    assert (tab.screen.name, tab.page.store[Lesson].seen) == ("lesson", False)
+    tab.key("Escape")
+    assert (tab.screen.name, tab.page.store[Lesson].seen) == ("tables", True)
