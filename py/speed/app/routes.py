@@ -13,6 +13,7 @@ from speed.app.replays.daily import DailyScreen, open_daily
 from speed.app.replays.daily_game import DailyGame
 from speed.app.replays.history import HistoryScreen, remember
 from speed.app.replays.review import open_replay, review_result
+from speed.app.settings.options import SettingsScreen
 from speed.app.tables.journey import TablesScreen
 from speed.app.tables.ladder_game import LadderGame
 from speed.app.tables.linked_game import LinkedGame, open_table_link
@@ -25,6 +26,7 @@ ROUTES = Routes(
         "free": FreeScreen,
         "options": OptionsScreen,
         "lesson": LessonScreen,
+        "settings": SettingsScreen,
         "review": review_result,
         "replays": HistoryScreen,
         "daily": DailyScreen,

@@ -40,7 +40,7 @@ class Section(ABC):
     def merge(self, other: Self) -> Self:
         """Combine two copies. Tabs only come to agree if order and repetition don't matter."""
 
-    def succeeding(self, previous: Self, wall: int) -> Self:  # noqa: ARG002
+    def succeeding(self, previous: Self, wall: int) -> Self:
         """This section as it is to be saved, when it replaces `previous` at the time `wall`."""
         return self
 

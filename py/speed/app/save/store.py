@@ -91,7 +91,7 @@ class Store:
         else:
             self._deal.changed(key, value)
 
-    def failed(self, key: str) -> None:  # noqa: ARG002
+    def failed(self, key: str) -> None:
         """A write threw. Every later change tries again, with all that is in memory."""
         if not self.trouble:
             self.trouble = FULL

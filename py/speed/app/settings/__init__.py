@@ -1,0 +1,1 @@
+"""The Settings screen, and the two that open from it."""

@@ -1,0 +1,139 @@
+"""The Settings screen and the two that open from it."""
+
+import pytest
+
+from speed.app.save.ladder import Ladder
+from speed.app.save.settings import Settings
+from tests.app.driver import Tab
+
+
+def in_settings(*, stars=0):
+    tab = Tab()
+    tab.page.store.put(Ladder().with_win(1, stars, None))
+    tab.go("settings")
+    return tab
+
+
+def changing(code):
+    tab = in_settings()
+    tab.press("keys")
+    tab.press("change", code)
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("action", "sent", "saved"),
+    [
+        ("sound", False, False),
+        ("vibration", False, False),
+        ("four_colour", True, True),
+        ("motion", "reduced", "reduced"),
+        ("slowdown", "8", 8),
+    ],
+)
+def test_each_setting_is_remembered(action, sent, saved):
+    tab = in_settings()
+    tab.press(action, sent)
+    assert getattr(Tab(storage=tab.storage).page.settings, action) == saved
+
+
+@pytest.mark.parametrize(("switch", "effect"), [("sound", "sound"), ("vibration", "vibrate")])
+def test_a_switch_silences_a_whole_deal_and_gives_a_sample_when_turned_on(switch, effect):
+    tab = in_settings()
+    tab.press(switch, False)
+    tab.sit_at(1)
+    tab.play_out()
+    assert not tab.done(effect)
+    tab.go("settings")
+    tab.press(switch, True)
+    assert len(tab.done(effect)) == 1
+
+
+def test_a_relaxed_win_earns_stars_but_no_best_time():
+    tab = in_settings()
+    tab.press("slowdown", "8")
+    tab.sit_at(1)
+    tab.play_out(pace=2000)
+    ladder = tab.page.store[Ladder]
+    assert (ladder.is_open(2), ladder.best_ms(1)) == (True, None)
+
+
+def test_a_changed_key_plays_and_the_old_one_does_not():
+    tab = changing("Digit1")
+    assert tab.key("KeyA", "a")
+    tab.sit_at(1)
+    assert (tab.key("Digit1"), tab.key("KeyA")) == (False, True)
+
+
+def test_a_key_that_is_taken_swaps_jobs():
+    tab = changing("KeyP")
+    tab.key("Digit6")
+    settings = Tab(storage=tab.storage).page.settings
+    assert (settings.pause_key, settings.keys[1].slots[0]) == ("Digit6", "KeyP")
+    assert tab.page.announcement == "Pause is now 6. Second player’s card 1 is now P."
+
+
+@pytest.mark.parametrize("code", ["Enter", "Space", "F5", "CapsLock", ""])
+def test_a_key_that_the_browser_needs_is_refused_and_another_may_follow(code):
+    tab = changing("Digit1")
+    tab.key(code)
+    assert "can’t be used" in tab.page.announcement
+    tab.key("ArrowLeft")
+    assert tab.page.settings.keys[0].slots[0] == "ArrowLeft"
+
+
+@pytest.mark.parametrize(("code", "claimed"), [("Escape", True), ("Tab", False)])
+def test_escape_and_tab_cancel_a_change(code, claimed):
+    tab = changing("Digit1")
+    assert tab.key(code) == claimed
+    tab.key("KeyA")
+    assert (tab.screen.name, tab.page.settings) == ("keys", Settings())
+
+
+def test_the_standard_keys_come_back():
+    tab = changing("KeyP")
+    tab.key("KeyQ")
+    tab.press("standard")
+    assert tab.page.settings.codes == Settings().codes
+
+
+def test_reset_asks_first_and_keeps_settings():
+    tab = in_settings(stars=2)
+    tab.press("sound", False)
+    tab.press("reset")
+    tab.key("Escape")
+    assert Tab(storage=tab.storage).page.store[Ladder].stars(1) == 2
+    tab.press("reset")
+    tab.press("erase")
+    later = Tab(storage=tab.storage).page
+    assert (later.store[Ladder], later.settings.sound) == (Ladder(), False)
+
+
+@pytest.mark.parametrize(("answer", "screen"), [("keep", "paused"), ("erase", "home")])
+def test_back_returns_to_a_paused_deal_unless_progress_was_reset(answer, screen):
+    tab = Tab()
+    tab.sit_at(1)
+    tab.press("pause")
+    tab.go("settings")
+    tab.press("reset")
+    if answer == "erase":
+        tab.press("erase")
+    else:
+        tab.send("back")
+    tab.send("back")
+    assert tab.screen.name == Tab(storage=tab.storage).screen.name == screen
+
+
+def test_everything_saved_by_real_play_travels_in_the_export():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.play_out()
+    tab.go("daily")
+    tab.start()
+    tab.play_out()
+    tab.go("settings")
+    tab.press("export")
+    file = tab.done("download")[0]["text"]
+    elsewhere = Tab().page.store
+    assert elsewhere.merge_file(file.encode())
+    assert elsewhere.export() == file
