@@ -34,6 +34,8 @@ class DailyScreen(Screen):
             status = outcome(result)
         elif waiting:
             status = "Your first try is paused."
+        elif game.day in daily.days:
+            status = "Your first try wasn’t finished, but your streak is safe."
         elif tried:
             status = "Your first try wasn’t finished. Finish another to keep your streak."
         else:

@@ -61,7 +61,7 @@ class DailyGame(Game):
         return game
 
     def heading(self) -> str:
-        return f"Daily deal · {date_name(self.day)}"
+        return "Daily deal"
 
     def begin(self, page: Page) -> None:
         if page.store[Daily].first_try(self.day) is None:

@@ -44,6 +44,8 @@ class HistoryScreen(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         replays = page.store[Replays]
+        self._came_from = page.screen
+        self._focus = super().focus()
         self._deals = [best.deal for best in replays.bests] + list(replays.recent)
         rows = [self._row(*each) for each in enumerate(self._deals)]
         self._bests, self._recent = rows[: len(replays.bests)], rows[len(replays.bests) :]
@@ -55,6 +57,9 @@ class HistoryScreen(Screen):
             ".none": {"hidden": bool(self._deals)},
         }
 
+    def focus(self) -> str:
+        return self._focus
+
     def press(self, action: str, value: Any) -> None:
         if action == "open":
             try:
@@ -62,7 +67,11 @@ class HistoryScreen(Screen):
             except RecordError as error:
                 self.page.tell(str(error))
             else:
+                self._focus = f'#replays .deal[data-value="{int(value)}"]'
                 self.page.show(ReviewScreen(self.page, past, self))
+
+    def back(self) -> None:
+        self.page.show(self._came_from)
 
     def _row(self, index: int, saved: SavedDeal) -> Part:
         try:

@@ -71,19 +71,19 @@ def outcome(past: PastDeal, seat: int = 0, name: str = "") -> str:
 def describe(moment: Moment) -> tuple[str, str]:
     """Give a moment a title, and a sentence that says what to look at."""
     took = seconds(moment.took)
-    went = f"The {_went(moment.went)}." if moment.went else "No card went."
+    went = f"The {_went(moment.went)}." if moment.went else "Nothing could go."
     match moment.kind:
         case "slow":
-            return "Slow to see it", f"{went} It was {took} before a card was played."
+            return "Slow to see it", f"{went} The next play took {took}."
         case "missed":
-            return "Missed chance", f"{went} After {took} the chance was gone."
+            return "Missed chance", f"{went} The chance lasted {took}."
         case "misplay":
             return "Misplay", f"The {rank_name(moment.tried or '')} didn’t go. {went}"
         case "draw":
-            return "Slow to draw", f"No card went, and for {took} there was room to draw."
+            return "Slow to draw", f"Nothing could go, and for {took} there was room to draw."
         case "call":
             return "Slow to call", f"Out of cards for {took} without calling “Speed!”"
 
 
 def _went(option: Option) -> str:
-    return f"{rank_name(option.card)} went on the {rank_name(option.top)}"
+    return f"{rank_name(option.card)} could go on the {rank_name(option.top)}"

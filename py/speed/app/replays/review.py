@@ -27,11 +27,12 @@ class ReviewScreen(Screen):
     def __init__(self, page: Page, past: PastDeal, came_from: Screen | None = None) -> None:
         super().__init__(page)
         self.past = past
-        self.report = Report(past, past.seats_to_review[0])
+        self.findings = Report(past, past.seats_to_review[0])
         self._came_from = came_from
+        self._focus = super().focus()
 
     def contents(self) -> Part:
-        past, report = self.past, self.report
+        past, report = self.past, self.findings
         playable, seats = not why_unplayable(past), past.seats_to_review
         figures = report.figures().items()
         return {
@@ -39,7 +40,7 @@ class ReviewScreen(Screen):
             ".verdict": text(outcome(past, report.seat)),
             ".relaxed": {"hidden": not past.relaxed},
             ".whose": {"hidden": len(seats) == 1, "items": [self._choice(seat) for seat in seats]},
-            ".race-chart": draw_race_chart(report),
+            ".chart": draw_race_chart(report),
             ".figures": {"items": [{".label": text(k), ".figure": text(v)} for k, v in figures]},
             ".moments": {"items": [_moment(*each) for each in enumerate(report.moments)]},
             ".flawless": {"hidden": bool(report.moments)},
@@ -50,14 +51,19 @@ class ReviewScreen(Screen):
             },
         }
 
+    def focus(self) -> str:
+        return self._focus
+
     def press(self, action: str, value: Any) -> None:
-        page, report = self.page, self.report
+        page, report = self.page, self.findings
         match action:
             case "seat":
-                self.report = Report(self.past, int(value))
+                self.findings = Report(self.past, int(value))
             case "moment":
+                self._focus = f'#review .moment[data-value="{int(value)}"]'
                 page.show(ReplayScreen(page, report, self, report.moments[int(value)]))
             case "watch":
+                self._focus = '#review [data-press="watch"]'
                 page.show(ReplayScreen(page, report, self))
                 page.screen.press("toggle", None)
             case "again":
@@ -77,7 +83,7 @@ class ReviewScreen(Screen):
             super().back()
 
     def _choice(self, seat: int) -> Part:
-        pressed = "true" if seat == self.report.seat else "false"
+        pressed = "true" if seat == self.findings.seat else "false"
         return {"text": self.past.players[seat].name, "data-value": seat, "aria-pressed": pressed}
 
     def _send(self, effect: str, word: str, invitation: str = "") -> None:
@@ -103,7 +109,7 @@ def review_result(page: Page) -> Screen:
 def open_replay(page: Page, link: Link) -> None:
     """Show the deal in a "#replay=" link on the table, with its review behind it."""
     review = ReviewScreen(page, PastDeal.linked(link, "replay"))
-    page.show(ReplayScreen(page, review.report, review))
+    page.show(ReplayScreen(page, review.findings, review))
 
 
 def _moment(index: int, moment: Moment) -> Part:

@@ -1,0 +1,171 @@
+"""The review, the viewer and the list of kept deals."""
+
+from dataclasses import replace
+
+import pytest
+
+from speed.analysis.timeline import timeline
+from speed.app.replays.playback import Playback
+from speed.app.save.replays import Replays
+from speed.engine.rules import CLASSIC_RULES, TABLE_RULES, Rules
+from speed.match.codec import encode
+from speed.match.record import PERSON, Record
+from tests.analysis.simulated import simulated_deal
+from tests.app.driver import Tab
+
+VARIANTS = [
+    TABLE_RULES,
+    CLASSIC_RULES,
+    Rules(seats=3, jokers=True, doubles=True),
+    replace(CLASSIC_RULES, seats=4, no_wrap=True, handicap=-10),
+]
+
+
+def watching(record):
+    return Tab(f"#replay={encode(record)}")
+
+
+def table(deal):
+    return tuple(tuple(seat.hand) for seat in deal.seats), deal.centre.tops, deal.now
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_steps_and_seeks_all_show_the_positions_of_the_deal(rules):
+    record = simulated_deal(3, rules=rules, misplay=10)
+    positions = [(each.hands, each.tops, each.at) for each in timeline(record)]
+    playback = Playback(record)
+    for position in positions[1:]:
+        playback.step_on()
+        assert table(playback.deal) == position
+    assert playback.at_end
+    for position in reversed(positions[:-1]):
+        playback.step_back()
+        assert table(playback.deal) == position
+    for time in (9000, 2500, 2499, 7001):
+        playback.seek(time)
+        hands, tops, _ = [each for each in positions if each[2] <= time][-1]
+        assert table(playback.deal) == (hands, tops, time)
+
+
+@pytest.mark.parametrize("rules", VARIANTS)
+def test_a_replay_shows_every_hand_plays_to_the_end_and_then_rests(rules):
+    record = simulated_deal(5, rules=rules, misplay=10)
+    tab = watching(record)
+    assert tab.wake is None
+    for far in range(rules.seats - 1):
+        assert all(slot["data-card"] for slot in tab.part("#board", ".far", far, ".hand")["items"])
+    tab.press("toggle")
+    tab.wait(record.moves[-1].at)
+    assert tab.screen.playback.deal.events == record.replay().events
+    assert tab.wake is None
+
+
+def test_slow_motion_pausing_and_scrubbing():
+    tab = watching(simulated_deal(5))
+    tab.key("KeyK")
+    tab.wait(1000)
+    tab.press("speed")
+    tab.wait(1000)
+    tab.press("speed")
+    tab.wait(400)
+    tab.send("hide")
+    tab.wait(5000)
+    assert tab.screen.playback.deal.now == 1600
+    tab.press("scrub", "7")
+    assert tab.screen.playback.deal.now == 700
+    tab.press("scrub", str(tab.part("#replay", ".scrub")["max"]))
+    assert tab.screen.playback.at_end
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_each_moment_opens_on_a_marked_card_that_goes(seed):
+    rules = VARIANTS[seed % len(VARIANTS)]
+    tab = watching(simulated_deal(seed, rules=rules, misplay=5))
+    tab.send("back")
+    moments = tab.screen.findings.moments
+    assert len(moments) == 3
+    assert moments[0].cost >= moments[1].cost >= moments[2].cost > 0
+    for index, moment in enumerate(moments):
+        tab.press("moment", str(index))
+        hand = tab.part("#board", ".near", 0, ".hand")["items"]
+        piles = [heap[".pile"] for heap in tab.part("#board", ".centre")["items"]]
+        marked = [slot["data-card"] for slot in hand if slot["data-marked"]]
+        lit = [pile["data-card"] for pile in piles if pile["data-lit"]]
+        assert (marked, lit) == (
+            ([moment.went.card], [moment.went.top]) if moment.went else ([], [])
+        )
+        assert all(map(rules.goes, marked, lit))
+        tab.send("back")
+
+
+def test_the_review_is_one_tap_from_the_result_and_its_table_ends_on_the_score():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.play_out(pace=400)
+    result = tab.screen
+    tab.go("review")
+    assert tab.part("#review", ".verdict")["text"].startswith("You beat Grandpa Joe by")
+    last_row = [cell["text"] for cell in tab.part("#review", ".chart", ".rows", -1)["items"]]
+    assert last_row[1:] == ["0", str(result.ending.deal.seats[1].left)]
+    tab.send("back")
+    assert tab.screen is result
+
+
+def test_two_people_each_have_a_review():
+    record = simulated_deal(2, 300, 900)
+    tab = watching(Record(replace(record.setup, players=(PERSON, PERSON)), record.moves))
+    tab.send("back")
+    tab.press("seat", "1")
+    assert tab.part("#review", ".verdict")["text"].startswith("Player 2 lost to Player 1")
+    assert tab.screen.findings.summary.pace > 0.6
+
+
+@pytest.mark.parametrize("moves", [0, 5])
+def test_an_unfinished_deal_can_be_watched_but_not_raced(moves):
+    record = simulated_deal(2)
+    tab = watching(Record(record.setup, record.moves[:moves]))
+    for action in ("toggle", "step-on", "step-back", "toggle"):
+        tab.press(action)
+    tab.send("back")
+    assert "stopped after" in tab.part("#review", ".verdict")["text"]
+    assert tab.part("#review", ".again")["hidden"]
+
+
+def test_deals_and_the_quickest_win_travel_in_the_export():
+    tab = Tab()
+    for pace in (200, 20, 300):
+        tab.sit_at(1)
+        tab.play_out(pace)
+    elsewhere = Tab()
+    elsewhere.page.store.merge_file(tab.page.store.export().encode())
+    replays = elsewhere.page.store[Replays]
+    assert len(replays.recent) == 3
+    assert [(best.table, best.deal) for best in replays.bests] == [(1, replays.recent[1])]
+    elsewhere.go("replays")
+    elsewhere.press("open", "0")
+    assert elsewhere.screen.findings.summary.duration == replays.bests[0].ms
+
+
+def test_a_relaxed_win_is_marked_and_is_no_best():
+    tab = Tab()
+    tab.page.store.put(replace(tab.page.settings, slowdown=2))
+    tab.sit_at(1)
+    tab.play_out()
+    assert not tab.page.store[Replays].bests
+    tab.go("review")
+    tab.press("copy")
+    friend = Tab(tab.done("copy")[0]["text"].partition("#")[2])
+    friend.send("back")
+    assert not friend.part("#review", ".relaxed")["hidden"]
+
+
+def test_one_damaged_replay_leaves_the_list_working():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.lose()
+    record = tab.page.store[Replays].recent[0].record
+    later = Tab(storage={"save": tab.storage["save"].replace(record, record[:-9])})
+    later.go("replays")
+    later.press("open", "0")
+    assert later.screen.name == "replays"
+    assert "cut short" in later.page.notice

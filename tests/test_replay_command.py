@@ -1,0 +1,71 @@
+"""`speed replay`, given links, files and saves."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from speed_tools.cli import main
+from tests.app.driver import Tab
+
+SAMPLE = Path(__file__).parent / "samples/replay-v1.txt"
+TEXT = SAMPLE.read_text().strip()
+OUTCOME = "Your friend lost to Grandpa Joe by 3 cards in 13.4 s."
+
+
+@pytest.fixture
+def replay(capsys):
+    def replay(*arguments, status=0):
+        assert main(["replay", *map(str, arguments)]) == status
+        out, err = capsys.readouterr()
+        return err if status else out
+
+    return replay
+
+
+@pytest.mark.parametrize(
+    "source",
+    [SAMPLE, TEXT, f"https://example.org/{'a' * 300}/#replay={TEXT}", f"#relaxed&challenge={TEXT}"],
+    ids=["file", "record", "link", "fragment"],
+)
+def test_it_prints_the_review(replay, source):
+    out = replay(source)
+    assert OUTCOME in out
+    assert out.count(" lost\n") == 3
+    assert out.split()[-2:] == ["3", "0"]
+
+
+def test_a_shared_message_is_read_as_an_editor_saved_it(replay, tmp_path):
+    file = tmp_path / "message.txt"
+    file.write_text(f"Speed! Watch:\r\n<https://example.org/#replay={TEXT}>\r\n", "utf-16")
+    assert OUTCOME in replay(file)
+
+
+def test_an_exported_save_gives_any_of_its_deals_as_json(replay, tmp_path):
+    tab, file = Tab(), tmp_path / "save.json"
+    tab.sit_at(1)
+    tab.play_out(pace=300)
+    tab.sit_at(2)
+    tab.lose()
+    file.write_text(tab.page.store.export())
+    latest, earlier = (json.loads(replay(file, "--json", "--deal", n)) for n in (1, 2))
+    assert (latest["players"], latest["winner"]) == (["person", "bea"], 1)
+    assert earlier["reviews"][0]["plays"] == 20
+    assert "holds 3 deals" in replay(file, "--deal", 4, status=1)
+
+
+@pytest.mark.parametrize(
+    ("source", "cause"),
+    [
+        (f"https://example.org/#replay={TEXT[:60]}", "cut short"),
+        ("https://example.org/#daily", "no replay or challenge"),
+        ("missing.txt", "No such file"),
+        (SAMPLE.parents[2] / "build.py", "not a Speed replay"),
+        (SAMPLE.parent, "directory"),
+        (SAMPLE.parents[2] / "web/package.json", "not a Speed save"),
+    ],
+    ids=range(6),
+)
+def test_anything_else_gets_one_line_with_the_cause(replay, source, cause):
+    [line] = replay(source, status=1).splitlines()
+    assert cause in line
