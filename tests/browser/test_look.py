@@ -1,0 +1,71 @@
+"""What only a browser can show about the cards and the screens round a deal."""
+
+from speed.engine.cards import RANKS, SUITS
+from tests.browser.player import Player, button, expect_screen
+
+SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (1440, 900)]
+
+OVERFLOW = """screen => Math.max(
+  screen.scrollHeight - screen.clientHeight, screen.scrollWidth - screen.clientWidth)"""
+
+DRAW_FACES = """(card, faces) => faces.map((face) => {
+  card.dataset.face = face;
+  const [rank, court] = ["::before", "::after"].map((part) => getComputedStyle(card, part));
+  return {
+    rank: rank.content.split('"')[1],
+    pip: getComputedStyle(card).backgroundImage,
+    colour: rank.color,
+    court: court.backgroundSize === "0px 0px" ? null : court.backgroundPosition,
+  };
+})"""
+
+
+def overflowing(page, name):
+    """The screen sizes at which a screen would scroll or be cut off."""
+    screen, before, sizes = page.locator(f"#{name}"), page.viewport_size, []
+    screen.evaluate("s => s.getAnimations({ subtree: true }).forEach((a) => a.cancel())")
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        if screen.evaluate(OVERFLOW) > 0:
+            sizes.append((width, height))
+    page.set_viewport_size(before)
+    return sizes
+
+
+def test_every_face_is_drawn_from_its_name_alone(open_game):
+    page = open_game()
+    card = page.locator("#home .card").first
+    faces = [rank + suit for rank in RANKS for suit in SUITS]
+    drawn = dict(zip(faces, card.evaluate(DRAW_FACES, faces), strict=True))
+
+    assert [look["rank"] for look in drawn.values()] == [f[0].replace("T", "10") for f in faces]
+    assert len({(look["rank"], look["pip"]) for look in drawn.values()}) == 52
+    courts = {face: look["court"] for face, look in drawn.items() if look["court"]}
+    assert {face[0] for face in courts} == set("JQK")
+    assert len(set(courts.values())) == 12
+    assert len({look["colour"] for look in drawn.values()}) == 2
+
+    four_colours = f"""(card, faces) => {{
+      document.body.dataset.fourColour = "";
+      return ({DRAW_FACES})(card, faces);
+    }}"""
+    assert len({look["colour"] for look in card.evaluate(four_colours, faces)}) == 4
+
+
+def test_the_screens_round_a_deal_fit_without_scrolling(open_game):
+    page = open_game(phone=True)
+    assert not overflowing(page, "home")
+    button(page, "Play").click()
+    page.locator('[data-table="1"]').click()
+    expect_screen(page, "ready")
+    assert not overflowing(page, "ready")
+
+    player = Player(page)
+    player.start()
+    button(page, "Pause").click()
+    assert not overflowing(page, "paused")
+
+    player.start("Resume")
+    player.play_out(player.by_taps)
+    assert page.locator('[data-result="won"]').is_visible()
+    assert not overflowing(page, "result")
