@@ -55,7 +55,7 @@ def _linters(python: Path) -> dict[str, list[str | Path]]:
         "ruff format": [python, "-m", "ruff", "format", "--check"],
         "mypy": [python, "-m", "mypy"],
         "layers": [python.with_name("lint-imports")],
-        "biome": [node, biome, "ci", "--error-on-warnings"],
+        "biome": [node, biome, "check", "--error-on-warnings"],
         "tsc (page)": [node, tsc, "--project", web],
         "tsc (service worker)": [node, tsc, "--project", web / "worker"],
     }

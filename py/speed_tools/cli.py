@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NoReturn
 
+from speed_tools import replay
 from speed_tools.errors import CommandError
 from speed_tools.simulator import command as simulator
 from speed_tools.site import command as site
@@ -28,6 +29,7 @@ def add_commands(parser: Parser, folder: Path | None = None) -> "argparse._SubPa
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     site.add_commands(commands, folder)
     simulator.add_commands(commands)
+    replay.add_commands(commands)
     return commands
 
 

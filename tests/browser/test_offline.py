@@ -11,18 +11,20 @@ from playwright.sync_api import expect
 from speed_tools.site.builder import build
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hosting import Host
+from tests.browser.player import Player, button
 
 # The browser's own look for a new worker fails, of course, while the server is away.
 OFFLINE_NOISE = "when fetching the script"
 WORKERS = "(await navigator.serviceWorker.getRegistration())"
 NOTE_STARTS = """
   let load;
+  const apply = (real, _, [options]) => {
+    (globalThis.starts ??= []).push(options._loadSnapshot ? "snapshot" : "plain");
+    return real(options);
+  };
   Object.defineProperty(globalThis, "loadPyodide", {
     set: (real) => { load = real; },
-    get: () => (options) => {
-      (globalThis.starts ??= []).push(options._loadSnapshot ? "snapshot" : "plain");
-      return load(options);
-    },
+    get: () => typeof load === "function" ? new Proxy(load, { apply }) : load,
   });"""
 # Changes one byte in the middle of each entry, and leaves its headers.
 DAMAGE = """async () => {
@@ -67,7 +69,7 @@ def page(open_game, host):
 
 def wait_until_offline_ready(page):
     wait_until_ready(page)
-    expect(page.get_by_text(re.compile("ready to play offline", re.IGNORECASE))).to_be_visible()
+    expect(page.locator("#home .offline[data-shown]")).to_be_visible()
 
 
 def until(page, condition):
@@ -86,20 +88,13 @@ def version_in(folder):
 
 
 def press(page, name):
-    page.get_by_role("button", name=name, exact=True).click()
-
-
-def start_deal(page):
-    press(page, "Start")
-    expect(page.locator("body")).to_have_attribute("data-screen", "countdown")
-    page.clock.run_for(4000)
-    expect(page.locator("body")).to_have_attribute("data-screen", "playing")
+    button(page, name).click()
 
 
 def start_against_a_guest(page):
     press(page, "Play")
     page.get_by_role("button", name="Tess the Planner").click()
-    start_deal(page)
+    Player(page).start()
 
 
 def deploy(sources, folder):
@@ -155,7 +150,7 @@ def test_an_update_comes_whole_and_takes_over_only_between_deals(page, host, sou
     page.goto(f"{host.url}speed/?again#table=1&deal=5")
     wait_until_ready(page)
     assert version(page) == old
-    start_deal(page)
+    Player(page).start()
 
     host.faults.clear()
     until(page, f"(await {WORKERS}.update()).waiting")
@@ -166,7 +161,7 @@ def test_an_update_comes_whole_and_takes_over_only_between_deals(page, host, sou
     assert version(page) == old
 
     with page.expect_event("load"):
-        press(page, "Leave")
+        press(page, "Leave this deal")
     wait_until_offline_ready(page)
     assert version(page) == version_in(folder) != old
     assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--version')") == "2"

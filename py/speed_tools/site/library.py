@@ -14,10 +14,7 @@ from speed_tools.programs import cached, digest, node_program, run
 HERE = Path(__file__).parent
 RUNNER = HERE / "run-pyodide.mjs"
 PRECOMPILE = HERE / "in_pyodide" / "precompile.py"
-PACK_LOADER = HERE / "in_pyodide" / "pack_loader.py"
-
-# The game imports this only once a pack is installed, and the rest of the library with it.
-AFTER_PACKS = "importlib.metadata"
+SHIPPED = [HERE / "in_pyodide" / name for name in ("sitecustomize.py", "pack_loader.py")]
 
 
 @dataclass(frozen=True)
@@ -48,12 +45,12 @@ def build_library(game: Path, runtime: Path, micropip: Path) -> Library:
     def split(folder: Path) -> None:
         print("Compiling the standard library...", flush=True)
         code = f"{script}\nsplit_stdlib({imports!r})"
-        inputs = {"/tmp/micropip.whl": micropip, "/tmp/pack_loader.py": PACK_LOADER}
+        inputs = {"/tmp/micropip.whl": micropip} | {f"/tmp/{file.name}": file for file in SHIPPED}
         outputs = {f"/tmp/{name}": folder / name for name in ("stdlib.zip", "rest.zip")}
         failure = "the standard library could not be compiled"
         _run(runtime, runtime / "python_stdlib.zip", code, inputs, outputs, failure)
 
-    tools = [PRECOMPILE, RUNNER, PACK_LOADER, micropip, runtime / "package.json"]
+    tools = [PRECOMPILE, RUNNER, *SHIPPED, micropip, runtime / "package.json"]
     key = digest(*(tool.read_bytes() for tool in tools), *imports)
     stdlib = cached("stdlib", key, split) / "stdlib.zip"
 
@@ -76,7 +73,7 @@ def _stdlib_imports(files: Mapping[str, bytes]) -> Iterator[str]:
     for file, source in files.items():
         if file.endswith(".py"):
             for name in _imports(file, source):
-                if name.split(".")[0] in sys.stdlib_module_names and AFTER_PACKS not in name:
+                if name.split(".")[0] in sys.stdlib_module_names:
                     yield name
 
 

@@ -8,10 +8,11 @@ const { loadPyodide } = await import(pathToFileURL(`${runtime}/pyodide.mjs`));
 const code = readFileSync(0, "utf8");
 try {
   // Without the columns of each instruction, bytecode is 30% smaller gzipped. Lines are kept.
-  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/lib/game.zip" };
-  const pyodide = await loadPyodide({ stdLibURL: stdlib, env });
-  for (const [to, from] of Object.entries(inputs)) pyodide.FS.writeFile(to, readFileSync(from));
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1", PYTHONPATH: "/lib/game.zip:/tmp" };
+  const fsInit = (fs) => {
+    for (const [to, from] of Object.entries(inputs)) fs.writeFile(to, readFileSync(from));
+  };
+  const pyodide = await loadPyodide({ stdLibURL: stdlib, env, fsInit });
   pyodide.runPython(code);
   for (const [from, to] of Object.entries(outputs)) writeFileSync(to, pyodide.FS.readFile(from));
 } catch (error) {

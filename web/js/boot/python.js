@@ -42,7 +42,10 @@ async function start({ wasm, stdlib, game }, options) {
   const pyodide = await new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
       const made = wasm.then(async (module) => {
-        return { module, instance: await WebAssembly.instantiate(module, imports) };
+        const { exports } = await WebAssembly.instantiate(module, imports);
+        // Most exports are C++ (_Z...) for compiled packages. Linking them only takes time.
+        const used = Object.entries(exports).filter(([name]) => !name.startsWith("_Z"));
+        return { module, instance: { exports: Object.fromEntries(used) } };
       });
       made.catch(reject);
       return made;

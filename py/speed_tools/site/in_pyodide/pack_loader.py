@@ -22,3 +22,4 @@ async def install(wheel: str) -> None:
 
 
 sys.meta_path.append(RestOfPackage)
+sys.modules["sitecustomize"].start_event_loop()

@@ -29,10 +29,13 @@ def split_stdlib(imports: list[str]) -> None:
     with zipfile.ZipFile("/tmp/micropip.whl") as wheel:
         wheel.extractall("/tmp/micropip")
     sys.path.append("/tmp/micropip")
+    sys.modules["sitecustomize"].start_event_loop()
     importlib.import_module("micropip")
     for_micropip = _imported_from(path) - for_game
 
     files = _read(path)
+    files["sitecustomize.py"] = Path("/tmp/sitecustomize.py").read_bytes()
+    for_game.add("sitecustomize.py")
     rest = {name: files[name] for name in files.keys() - for_game - for_micropip}
     rest["pack_loader.py"] = Path("/tmp/pack_loader.py").read_bytes()
     # Stored, so that the host's gzip works on the whole and the page inflates nothing.
