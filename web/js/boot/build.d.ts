@@ -26,6 +26,5 @@ interface Pyodide {
   FS: { writeFile(path: string, data: Uint8Array): void };
   runPython(code: string): (json: string) => string;
   runPythonAsync(code: string): Promise<void>;
-  unpackArchive(data: Uint8Array, format: "wheel"): void;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
 }

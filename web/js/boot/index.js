@@ -1,7 +1,8 @@
 // Brings up Python behind a progress bar, or says why it could not.
 import { download, failure, load } from "./download.js";
 import { keepOffline } from "./offline.js";
-import { packInstaller, recallSnapshot, SNAPSHOT, startPython } from "./python.js";
+import { installPack } from "./packs.js";
+import { recallSnapshot, SNAPSHOT, startPython } from "./python.js";
 import { HOME, openCache } from "./store.js";
 
 /**
@@ -31,7 +32,7 @@ export async function boot(notify) {
     const { pyodide, send } = await start();
     element("boot-progress").hidden = true;
     const takeUpdate = keepOffline(notify);
-    return { send, installPack: packInstaller(pyodide), guests: BUILD.guests, takeUpdate };
+    return { send, installPack: installPack.bind(null, pyodide), guests: BUILD.guests, takeUpdate };
   } catch (error) {
     showFailure(error instanceof Error ? error : new Error(String(error)));
     return new Promise(() => {});

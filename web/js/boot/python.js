@@ -1,5 +1,5 @@
 // Starts Python: from a snapshot of its memory when an earlier visit left one.
-import { load, toKeep } from "./download.js";
+import { toKeep } from "./download.js";
 import { HOME, recall } from "./store.js";
 
 /** @typedef {import("./store.js").Bytes} Bytes */
@@ -64,24 +64,4 @@ async function start({ wasm, stdlib, game }, options) {
   // Freezing spares the collector from walking every module in the middle of a deal.
   const send = pyodide.runPython("import gc, speed.bridge; gc.freeze(); speed.bridge.send");
   return { pyodide, send };
-}
-
-/** Returns a function that installs a pack by its wheel's name. @param {Pyodide} pyodide */
-export function packInstaller(pyodide) {
-  const installed = new Set();
-  return async (/** @type {string} */ name) => {
-    if (installed.has(name)) return;
-    if (!Object.hasOwn(BUILD.wheels, name)) throw new Error(`This site has no pack ${name}`);
-    const paths = [BUILD.rest, BUILD.micropip, BUILD.wheels[name]];
-    const [rest, micropip, wheel] = await Promise.all(paths.map((path) => load(path)));
-    pyodide.FS.writeFile("/lib/rest.zip", rest);
-    pyodide.FS.writeFile(`/tmp/${name}`, wheel);
-    pyodide.runPython(
-      "import sys; '/lib/rest.zip' in sys.path or sys.path.append('/lib/rest.zip')",
-    );
-    pyodide.runPython("import pack_loader");
-    pyodide.unpackArchive(micropip, "wheel");
-    await pyodide.runPythonAsync(`await pack_loader.install(${JSON.stringify(`/tmp/${name}`)})`);
-    installed.add(name);
-  };
 }

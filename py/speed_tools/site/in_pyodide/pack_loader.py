@@ -1,6 +1,7 @@
 """Installs a rival pack in the page. It travels in the zip that holds the rest of the library."""
 
 import importlib
+import shutil
 import sys
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
@@ -21,5 +22,7 @@ async def install(wheel: str) -> None:
     importlib.invalidate_caches()
 
 
+shutil.unpack_archive("/lib/micropip.whl", "/lib/micropip", "zip")
+sys.path.append("/lib/micropip")
 sys.meta_path.append(RestOfPackage)
 sys.modules["sitecustomize"].start_event_loop()
