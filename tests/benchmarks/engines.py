@@ -102,7 +102,9 @@ def check(browser, host, picture):
     browser.set_window_size(1100, 850)
     browser.get(url)
     wait_for(browser, "//body[@data-ready]", "Python did not start")
-    wait_for(browser, "//*[contains(@class, 'offline')][@data-shown]", "it never became ready offline")
+    wait_for(
+        browser, "//*[contains(@class, 'offline')][@data-shown]", "it never became ready offline"
+    )
     start(browser, url)
     if picture:
         browser.save_screenshot(picture)
