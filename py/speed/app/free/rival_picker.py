@@ -2,7 +2,7 @@
 
 from speed.app.save.free_play import FreePlay
 from speed.app.scene import Part, text
-from speed.rivals.cast import REGULARS, character
+from speed.rivals.cast import REGULARS
 
 
 def draw_picker(chosen: FreePlay, nth: int, label: str, group: str) -> Part:
@@ -20,7 +20,13 @@ def draw_picker(chosen: FreePlay, nth: int, label: str, group: str) -> Part:
         }
         for rival in REGULARS
     ]
-    return {".label": text(label), ".name": text(character(seated).name), ".six": {"items": faces}}
+    rank = [rival.id for rival in REGULARS].index(seated)
+    return {
+        ".label": text(label),
+        ".name": text(REGULARS[rank].name),
+        ".speed": text(f"Speed {rank + 1} of {len(REGULARS)}"),
+        ".six": {"items": faces},
+    }
 
 
 def picked(chosen: FreePlay, value: str) -> FreePlay:
