@@ -2,9 +2,13 @@
 
 from collections.abc import Sequence
 
+from speed.app.play.signs import TIED, Sign
 from speed.engine.cards import rank_name
 from speed.engine.deal import Deal
 from speed.engine.events import Bounced, Drew, Event, Played, Redealt, TurnedOver
+
+_MILESTONES = {10, 5, 1}
+"""Another seat's count is read out only when it falls to one of these."""
 
 
 def position(deal: Deal, seat: int) -> str:
@@ -14,20 +18,33 @@ def position(deal: Deal, seat: int) -> str:
 
 
 def news(deal: Deal, seat: int, events: Sequence[Event]) -> str:
-    """Say what these events have changed for a seat."""
-    said = []
-    if any(isinstance(event, Played | TurnedOver) for event in events):
-        said.append(_piles(deal))
+    """Say what these events have changed for a seat.
+
+    The next news cuts this short. It will name the piles again, so the seat's own cards go first.
+    """
+    own, table, race = [], [], []
     for event in events:
         match event:
             case Redealt():
                 return f"Redeal. {position(deal, seat)}"
             case Drew() if event.seat == seat and (card := deal.seats[seat].hand[event.slot]):
-                said.append(f"Card {event.slot + 1} is {rank_name(card)}.")
+                own.append(f"Card {event.slot + 1} is {rank_name(card)}.")
             case Bounced(why="misplay") if event.seat == seat:
-                said.append("Hands tied." if deal.is_tied(seat) else "Doesn’t go.")
+                own.append("Hands tied." if deal.is_tied(seat) else "Doesn’t go.")
             case Bounced() if event.seat == seat:
-                said.append("Too late." if event.why == "lost-race" else "Other pile.")
+                own.append("Too late." if event.why == "lost-race" else "Other pile.")
+            case Played() if event.seat != seat and deal.seats[event.seat].left in _MILESTONES:
+                table, race = [_piles(deal)], [f"Rival has {deal.seats[event.seat].left} left."]
+            case Played() | TurnedOver():
+                table = [_piles(deal)]
+    return " ".join(own + table + race)
+
+
+def prompt(before: Sign | None, now: Sign | None) -> str:
+    """Say what a change in a seat's sign asks of it."""
+    said = ["Hands free."] if before == TIED and now != TIED else []
+    if now and now != before and now.kind in {"choose", "call", "nudge"}:
+        said.append(f"{now.words}.")
     return " ".join(said)
 
 
