@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from speed.engine.rules import TABLE_RULES
 
-COUNT_MS = 2120
+COUNT_MS = 2135  # The count, and a frame at 30 Hz.
 GUARD_MS = 920
 
 READ_TABLE = """seat => ({
@@ -85,7 +85,7 @@ class Player:
         if len(piles) > 1:
             self.page.keyboard.press(("qe" if self.rules.seats == 2 else "qwer")[piles[-1]])
 
-    def play_out(self, how):
+    def play_out(self, how, *, wake=True):
         """Plays every card that goes until the result card shows, and lets its buttons wake."""
         for _ in range(1000):
             table = self.table()
@@ -97,4 +97,31 @@ class Player:
             else:
                 self.page.clock.run_for(350)
         expect_screen(self.page, "result")
-        self.page.clock.run_for(GUARD_MS)
+        if wake:
+            self.page.clock.run_for(GUARD_MS)
+
+
+class Fingers:
+    """Real touches, several at once."""
+
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+        self._down = {}
+
+    def down(self, finger, point):
+        self._down[finger] = {"id": finger, "x": point[0], "y": point[1]}
+        self._send("touchStart", self._down.values())
+
+    def move(self, finger, point):
+        self._down[finger] = {"id": finger, "x": point[0], "y": point[1]}
+        self._send("touchMove", self._down.values())
+
+    def up(self, finger):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", [])
+
+    def _send(self, kind, points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*points]})
