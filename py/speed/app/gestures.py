@@ -21,7 +21,13 @@ _SIGNS = {
     "BracketRight": "]",
     "Comma": ",",
     "Equal": "=",
+    "IntlBackslash": "<",
     "Minus": "-",
+    "NumpadAdd": "Num+",
+    "NumpadDecimal": "Num.",
+    "NumpadDivide": "Num/",
+    "NumpadMultiply": "Num*",
+    "NumpadSubtract": "Num-",
     "Period": ".",
     "Quote": "'",
     "Semicolon": ";",
@@ -38,10 +44,11 @@ class Keyboard:
 
     def learn(self, code: str, printed: str) -> None:
         """Note what this keyboard prints on a key: "a" on `KeyQ`, on AZERTY."""
-        if len(printed) == 1 and (code.startswith("Key") or code in _SIGNS):
+        if len(printed) == 1 and not code.startswith(("Digit", "Numpad", "Space")):
             self._printed[code] = printed.upper()
 
     def label(self, code: str) -> str:
         """Name a key for a hint."""
         known = self._printed.get(code) or _SIGNS.get(code)
-        return known or code.removeprefix("Key").removeprefix("Digit").removeprefix("Arrow")
+        plain = code.removeprefix("Key").removeprefix("Digit").removeprefix("Arrow")
+        return known or plain.replace("Numpad", "Num")
