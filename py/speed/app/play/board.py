@@ -6,6 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from speed.app.play.players import Player
+from speed.app.play.score import draw_wins
 from speed.app.play.signs import Sign
 from speed.app.scene import Part, text
 from speed.engine.cards import Card, card_name
@@ -67,6 +68,7 @@ def draw_board(deal: Deal, players: Sequence[Player], place: str, look: Look) ->
         ".far": {"items": seats[1:]},
         ".centre": {"items": [_pile(deal, pile, people, look) for pile in range(len(seats))]},
         ".banner": _sign(look.banner),
+        ".echo": _sign(look.banner),
         ".near": {"items": seats[:1]},
     }
 
@@ -104,7 +106,7 @@ def _seat(deal: Deal, seat: int, player: Player, look: Look) -> Part:
         "data-tied": deal.is_tied(seat) and deal.winner is None,
         "data-person": player.is_person,
         "aria-label": player.name,
-        ".who": _who(player.name, player.portrait, mood(deal, seat), own.left),
+        ".who": _who(player, mood(deal, seat), own.left),
         ".hand": {"items": slots, "inert": not (face_up or player.is_person)},
         ".draw": _draw_pile(len(own.draw_pile), hints.draw, draws, draws and own.can_draw),
         ".call": {"hidden": not calls, ".key": {"text": hints.call}},
@@ -165,11 +167,12 @@ def _heap(
 
 
 @lru_cache(maxsize=16)
-def _who(name: str, portrait: str, feeling: str, left: int) -> Part:
+def _who(player: Player, feeling: str, left: int) -> Part:
     return {
-        ".portrait": {"data-who": portrait, "data-mood": feeling},
-        ".name": text(name),
+        ".portrait": {"data-who": player.portrait, "data-mood": feeling},
+        ".name": text(player.name),
         ".left": text(left),
+        ".wins": draw_wins(player),
     }
 
 

@@ -40,6 +40,8 @@ class Verdict(NamedTuple):
     stars: int = 0
     title: str = ""
     """In place of the usual one, which names the winner."""
+    score: Sequence[Player] = ()
+    """Everyone in a match, with this deal counted."""
 
 
 class Game(ABC):

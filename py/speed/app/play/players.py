@@ -16,6 +16,9 @@ class Player(NamedTuple):
     hello: str = ""
     on_winning: str = ""
     on_losing: str = ""
+    wins: int = 0
+    first_to: int = 0
+    """Deals won, and deals needed, in a match of more than one."""
 
 
 def players_of(setup: Setup, names: Sequence[str] = ()) -> list[Player]:

@@ -103,7 +103,7 @@ class DealScreen(Screen):
             "data-live": not paused,
             "--slowdown": self._clock.slowdown,
             ".mute": {"aria-pressed": "false" if self.page.settings.sound else "true"},
-            ".count": {"text": str(self._count) if counting else ""},
+            ".count": {"text": str(self._count) if counting else "", "data-number": self._count},
         }
         if not paused:
             return {"#board": board}

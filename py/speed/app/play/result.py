@@ -7,6 +7,7 @@ from speed.app.page import Page
 from speed.app.play.board import Look, draw_board, mood
 from speed.app.play.game import Ending, Verdict
 from speed.app.play.players import place_of
+from speed.app.play.score import draw_score
 from speed.app.play.stars import draw_stars, draw_targets
 from speed.app.scene import Part, optional, text
 from speed.app.screen import Screen
@@ -60,6 +61,7 @@ class ResultScreen(Screen):
                 ".margin": text(self._margin()),
                 ".targets": draw_targets(targets),
                 ".note": optional(verdict.note),
+                **({".score": draw_score(verdict.score)} if verdict.score else {}),
                 ".relaxed": {"hidden": not ending.relaxed},
                 ".actions": {"disabled": guarded},
                 ".onward": {

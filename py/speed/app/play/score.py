@@ -1,0 +1,26 @@
+"""The score of a match, on the table and on the result card."""
+
+from collections.abc import Sequence
+
+from speed.app.play.players import Player
+from speed.app.scene import Part, text
+
+
+def draw_wins(player: Player) -> Part:
+    """Describe a row of pips, one for each deal needed, filled for each one won."""
+    return {
+        "hidden": not player.first_to,
+        "aria-label": f"{player.wins} of {player.first_to} deals won",
+        "--won": player.wins,
+        "--needed": player.first_to,
+    }
+
+
+def draw_score(players: Sequence[Player]) -> Part:
+    """Describe the scoreboard between deals."""
+    return {
+        "items": [
+            {".name": text(player.name), ".won": text(player.wins), ".wins": draw_wins(player)}
+            for player in players
+        ]
+    }
