@@ -1,0 +1,1 @@
+"""Getting faster: the Progress screen, the coach, drills and sparring."""

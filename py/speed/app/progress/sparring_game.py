@@ -1,0 +1,65 @@
+"""A deal against the Coach, whose pace is set before it and stays put until it ends."""
+
+from typing import Any, Self
+
+from speed.analysis.sparring import Bout, next_pace
+from speed.app.page import Page
+from speed.app.play.game import Button, Ending, Game, Verdict
+from speed.app.play.playing import start
+from speed.app.progress.form import form
+from speed.app.save.progress import Progress
+from speed.app.words import seconds
+from speed.engine.rules import TABLE_RULES
+from speed.match.record import PERSON, Setup
+
+
+def margin_of(ending: Ending) -> int:
+    """Give the cards that the rival still holds, less those of the one person."""
+    seat = ending.record.setup.people[0]
+    return ending.deal.seats[1 - seat].left - ending.deal.seats[seat].left
+
+
+def bouts(progress: Progress) -> list[Bout]:
+    """List the sparring deals, oldest first."""
+    return [Bout(line.sparring_ms, line.margin) for line in progress.lines if line.sparring_ms]
+
+
+def sparring_pace(progress: Progress) -> int:
+    """Say how fast the Coach will play next."""
+    return next_pace(bouts(progress), form(progress.paces))
+
+
+class SparringGame(Game):
+    """It earns no stars: the rival is meant to win half the time."""
+
+    kind = "sparring"
+    parent = "progress"
+
+    def __init__(self, rival_ms: int, seed: int) -> None:
+        super().__init__(Setup(seed, TABLE_RULES, (PERSON, f"pace:{rival_ms}")))
+        self.rival_ms = rival_ms
+
+    @classmethod
+    def next(cls, page: Page) -> Self:
+        """Shuffle afresh, at the pace that the deals so far call for."""
+        return cls(sparring_pace(page.store[Progress]), page.new_seed())
+
+    @classmethod
+    def resume(cls, setup: Setup, notes: Any) -> Self:
+        game = cls(int(setup.players[1].removeprefix("pace:")), setup.seed)
+        if game.setup != setup:
+            raise ValueError("not a sparring deal")
+        return game
+
+    def heading(self) -> str:
+        return f"Sparring · {seconds(self.rival_ms, 2)}"
+
+    def intro(self) -> str:
+        return "The Coach changes pace between deals, never during one."
+
+    def finish(self, page: Page, ending: Ending) -> Verdict:
+        again = Button("Spar again", lambda: start(page, self.next(page)))
+        if ending.relaxed:
+            return Verdict([again], "A relaxed deal leaves the Coach’s pace as it is.")
+        pace = next_pace([*bouts(page.store[Progress]), Bout(self.rival_ms, margin_of(ending))])
+        return Verdict([again], f"Next deal, the Coach plays at {seconds(pace, 2)} a card.")

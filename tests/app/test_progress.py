@@ -1,0 +1,223 @@
+"""The Progress screen, sparring and drills, through the app's own messages."""
+
+import json
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from speed.analysis.weaknesses import Weakness
+from speed.app.play.result import GUARD_MS
+from speed.app.progress.drill_run import BETWEEN_MS, DRILL_MS
+from speed.app.save.progress import LINES, Line, Progress
+from speed.app.save.readers import UnreadableError
+from speed.app.save.replays import Replays, SavedDeal
+from speed.app.save.settings import Settings
+from speed.rivals.calibration import win_rate
+from tests.analysis.pupils import Traits
+from tests.app.driver import Tab
+from tests.app.practised import practised
+
+
+def shown(tab, *path):
+    return tab.part("#progress", *path)
+
+
+def test_a_new_player_is_invited_to_play():
+    tab = Tab()
+    tab.go("progress")
+    assert not shown(tab, ".welcome")["hidden"]
+    assert all(shown(tab, part)["hidden"] for part in (".coach", ".pace", ".records"))
+    tab.press("table")
+    assert tab.screen.game.table.number == 1
+
+
+def test_deals_reach_the_chart_the_records_and_the_outlook():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.play_out(pace=400)
+    margin = tab.screen.ending.deal.seats[1].left
+    tab.sit_at(1)
+    tab.lose()
+
+    tab = Tab(storage=tab.storage)
+    tab.go("progress")
+    (pace,) = tab.page.store[Progress].paces  # A deal with no plays has no pace.
+    assert shown(tab, ".pace")["hidden"] is False
+    assert 200 < pace < 500
+    assert len(shown(tab, ".pace", ".trend", ".rows")["items"]) == 1
+    record = shown(tab, ".records", ".rows", 0)
+    assert (record[".won"]["text"], record[".margin"]["text"]) == ("1/2", str(margin))
+    assert f"wins {win_rate(2, pace):.0%}" in shown(tab, ".outlook", ".words")["text"]
+    assert "1 more deal " in shown(tab, ".coach", ".words")["text"]
+
+
+def test_a_relaxed_deal_does_not_count():
+    tab = Tab()
+    tab.page.store.put(Settings(slowdown=3))
+    tab.sit_at(1)
+    tab.play_out()
+    tab.go("progress")
+    assert tab.page.store[Progress] == Progress()
+    assert "3 more deals" in shown(tab, ".coach", ".words")["text"]
+
+
+def test_the_coach_and_the_chart_travel_in_the_export():
+    home, away = practised(Traits(600, Weakness("pile", 1))), Tab()
+    away.page.store.merge_file(home.page.store.export().encode())
+    for tab in (home, away):
+        tab.go("progress")
+    assert shown(away) == shown(home)
+    assert shown(away, ".coach", ".title")["text"] == "The right pile"
+    away.press("drill", shown(away, ".coach", ".finding", ".drill")["data-value"])
+    assert away.screen.weakness == Weakness("pile", 1)
+
+
+def test_the_coach_passes_over_a_damaged_replay():
+    tab = practised(Traits(600, Weakness("misplay"), size=2))
+    damaged = Replays((SavedDeal(2**50, 0, "", (), False, "1.nonsense"),))
+    tab.page.store.put(tab.page.store[Replays].merge(damaged))
+    tab.go("progress")
+    assert shown(tab, ".coach", ".title")["text"] == "Misplays"
+
+
+def test_back_returns_to_the_review_that_led_here():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.play_out()
+    for route in ("review", "progress"):
+        tab.go(route)
+    tab.send("back")
+    assert tab.screen.name == "review"
+
+
+def test_the_sparring_rival_changes_only_between_deals_and_as_it_said():
+    tab = Tab(entropy=2)
+    tab.go("progress")
+    tab.press("spar")
+    tab.start()
+    first = tab.screen.game.rival_ms
+    tab.wait(2000)
+
+    tab = Tab(storage=tab.storage)
+    assert tab.screen.game.setup.players[1] == f"pace:{first}"
+    tab.press("resume")
+    tab.count_down()
+    tab.play_out()
+    assert tab.screen.ending.won
+    note = tab.screen.verdict.note
+    tab.press("onward", "0")
+    second = tab.screen.game.rival_ms
+    assert second < first
+    assert f"{second / 1000:.2f}" in note
+    tab.count_down()
+    tab.lose()
+    tab.press("onward", "0")
+    assert tab.screen.game.rival_ms > second
+
+
+def start_drill(name, slowdown=1):
+    tab = Tab()
+    tab.page.store.put(Settings(slowdown=slowdown))
+    tab.go("progress")
+    tab.press("drill", name)
+    tab.press("start")
+    return tab
+
+
+def tap(tab, *, right=True):
+    view = tab.screen.run.sitting.deal.view(0)
+    for play in view.plays():
+        slot = play.slot if right else play.slot - 1 if play.slot else 1
+        tab.tap("hand", seat=0, slot=slot, card=view.hand[slot])
+
+
+@pytest.mark.parametrize(("name", "score"), [("corner", 29), ("follow-up", 36)])
+def test_a_drill_lasts_half_a_minute_and_keeps_the_best(name, score):
+    tab = start_drill(name)
+    while tab.screen.name == "drilling":
+        tab.wait(700 if not tab.screen.run.solved else BETWEEN_MS + 700)
+        tap(tab)
+        assert tab.now < DRILL_MS + 1100
+    run = tab.screen.run
+    assert (run.pace_ms, run.misplays) == (700, 0)
+    assert run.score == pytest.approx(score, abs=1)
+    assert tab.page.store[Progress] == Progress().with_drill(name, run.score)
+
+    tab.press("start")  # A last, frantic tap.
+    assert tab.screen.name == "drill"
+    tab.wait(GUARD_MS)
+    tab.press("start")
+    tab.wait(DRILL_MS)
+    assert tab.part("#drill", ".words")["text"] == "Time’s up."
+    assert tab.page.store[Progress].best_drill(name) == run.score
+
+
+def test_a_misplay_in_a_drill_ties_the_hands():
+    tab = start_drill("misplay")
+    tap(tab, right=False)
+    tap(tab)
+    assert (tab.screen.run.score, tab.screen.run.misplays) == (0, 1)
+    tab.wait(1000)
+    tap(tab)
+    assert tab.screen.run.score == 1
+
+
+def test_a_paused_drill_covers_its_cards_and_stops_its_clock():
+    tab = start_drill("court")
+    tab.wait(1000)
+    tab.send("hide")
+    assert tab.part("#board", ".near", 0, ".hand", 0)["data-card"] is None
+    tab.wait(2 * DRILL_MS)
+    tab.key("KeyP")
+    tab.wait(DRILL_MS - 1001)
+    assert tab.screen.name == "drilling"
+    tab.wait(1)
+    assert tab.screen.name == "drill"
+
+
+def test_a_relaxed_drill_is_longer_and_sets_no_best():
+    tab = start_drill("court", slowdown=3)
+    tab.wait(3 * DRILL_MS - 1)
+    tap(tab)
+    tab.wait(1)
+    assert (tab.screen.name, tab.screen.run.score) == ("drill", 1)
+    assert tab.page.store[Progress] == Progress()
+
+
+FEW = st.integers(0, 6)
+SAVES = st.builds(
+    Progress,
+    st.lists(st.builds(Line, FEW, FEW, st.integers(-3, 3), FEW, FEW), max_size=9).map(tuple),
+    st.tuples(*[FEW] * 6),
+    st.lists(st.tuples(st.sampled_from(["corner", "slot-4"]), FEW), max_size=3).map(tuple),
+).map(Progress().merge)
+
+
+@settings(max_examples=30, derandomize=True, deadline=None, database=None)
+@given(SAVES, SAVES, SAVES)
+def test_merging_ignores_order_and_repeats_and_reads_back(a, b, c):
+    merged = a.merge(b).merge(c)
+    assert merged == c.merge(b).merge(a) == merged.merge(b)
+    assert Progress.read(json.loads(json.dumps(merged.write()))) == merged
+
+
+def test_old_lines_drop_out_but_a_best_margin_stays_even_if_the_clock_goes_back():
+    progress = Progress().with_line(Line(5000, 2, 9, 600, 0))
+    for _ in range(LINES):
+        progress = progress.with_line(Line(0, 2, -1, 500, 0))
+    assert progress.paces == [500] * LINES
+    assert progress.margins == (0, 9, 0, 0, 0, 0)
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        ({"lines": [[1, 7, 0, 0, 0]]}, "lines.0.table should be from 0 to 6"),
+        ({"lines": [[1, 1]]}, "lines.0 should be a list of 5 items"),
+        ({"drills": {"juggling": 3}}, "drills names a drill"),
+    ],
+)
+def test_a_damaged_section_names_the_cause(data, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        Progress.read(data)
