@@ -8,6 +8,9 @@ from speed.app.home import HomeScreen
 from speed.app.lesson.screen import LessonScreen
 from speed.app.page import Routes
 from speed.app.play.playing import waiting_deal_or_home
+from speed.app.progress.hub import ProgressScreen
+from speed.app.progress.ledger import note_deal
+from speed.app.progress.sparring_game import SparringGame
 from speed.app.replays.challenge import ChallengeGame, open_challenge
 from speed.app.replays.daily import DailyScreen, open_daily
 from speed.app.replays.daily_game import DailyGame
@@ -30,6 +33,7 @@ ROUTES = Routes(
         "review": review_result,
         "replays": HistoryScreen,
         "daily": DailyScreen,
+        "progress": ProgressScreen,
     },
     links={
         "table": open_table_link,
@@ -44,8 +48,10 @@ ROUTES = Routes(
         GuestGame,
         DailyGame,
         ChallengeGame,
+        SparringGame,
     ],
     after_deal=[
         remember,
+        note_deal,
     ],
 )

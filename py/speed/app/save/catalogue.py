@@ -4,6 +4,7 @@ from speed.app.save.daily import Daily
 from speed.app.save.free_play import FreePlay
 from speed.app.save.ladder import Ladder
 from speed.app.save.lesson import Lesson
+from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
 from speed.app.save.section import Section
 from speed.app.save.settings import Settings
@@ -15,4 +16,5 @@ SECTIONS: tuple[type[Section], ...] = (
     Daily,
     FreePlay,
     Lesson,
+    Progress,
 )
