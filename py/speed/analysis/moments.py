@@ -9,6 +9,8 @@ from speed.analysis.timeline import Position
 from speed.engine.cards import Card
 from speed.engine.rules import Rules
 
+LEAST_COST_MS = 50
+
 
 class Moment(NamedTuple):
     """A stretch of lost time, and the position that shows why."""
@@ -27,7 +29,7 @@ class Moment(NamedTuple):
 def costliest(seen: Observations, rules: Rules, count: int = 3) -> list[Moment]:
     """List the moments that cost the most, worst first."""
     moments = [*_hesitations(seen), *_misplays(seen, rules), *_chores(seen, rules)]
-    return sorted([each for each in moments if each.cost > 0], key=lambda each: -each.cost)[:count]
+    return sorted([each for each in moments if each.cost >= LEAST_COST_MS], key=lambda each: -each.cost)[:count]
 
 
 def _hesitations(seen: Observations) -> Iterator[Moment]:

@@ -80,8 +80,9 @@ class PastDeal:
         setup = self.record.setup
         given = self.names[seat] if seat < len(self.names) else ""
         if setup.players[seat] == PERSON:
-            usual = "Your friend" if len(setup.people) == 1 else f"Player {seat + 1}"
-            return Player(given or usual, "you" if given and not seat else "friend")
+            if len(setup.people) == 1 and not given:
+                return Player("Your friend", "friend")
+            return Player(given or f"Player {seat + 1}", "friend" if seat else "you")
         if rival := _known(setup.players[seat]):
             return Player(given or rival.name, rival.portrait, is_person=False)
         return Player(given or "A guest", "guest", is_person=False)

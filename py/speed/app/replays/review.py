@@ -42,6 +42,7 @@ class ReviewScreen(Screen):
             ".whose": {"hidden": len(seats) == 1, "items": [self._choice(seat) for seat in seats]},
             ".chart": draw_race_chart(report),
             ".figures": {"items": [{".label": text(k), ".figure": text(v)} for k, v in figures]},
+            ".no-pace": {"hidden": report.summary.pace is not None},
             ".moments": {"items": [_moment(*each) for each in enumerate(report.moments)]},
             ".flawless": {"hidden": bool(report.moments)},
             ".challenge": {"hidden": not (playable and past.names)},
