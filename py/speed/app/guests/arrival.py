@@ -59,8 +59,8 @@ class ArrivingScreen(Screen):
             case "retry":
                 self._install()
             case "pack-failed":
-                # A Python traceback ends with its cause.
-                self._cause = value.strip().rpartition("\n")[2][:_LONGEST_CAUSE] or "No cause given."
+                last_line = value.strip().rpartition("\n")[2]  # A traceback ends with its cause.
+                self._cause = last_line[:_LONGEST_CAUSE] or "No cause was given."
                 page.announce(f"{self._guest.name} couldn’t come.")
             case "pack-installed" if value == self._wheel:
                 page.wheels_needed = {
