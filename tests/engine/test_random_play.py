@@ -1,6 +1,5 @@
 """One random-play suite, over every combination of options."""
 
-from dataclasses import fields
 from itertools import product
 
 import pytest
@@ -11,10 +10,8 @@ from speed.engine.cards import RANKS, new_pack
 from speed.engine.chance import SEEDS, Chance
 from speed.engine.deal import Deal
 from speed.engine.moves import Call, Draw, IllegalMoveError, Play
-from speed.engine.rules import MAX_HANDICAP, SEAT_COUNTS, Rules
+from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
 from tests.engine.arranged import all_cards
-
-SWITCHES = [field.name for field in fields(Rules) if field.type is bool]
 
 
 def goes(rules, card, top):
@@ -71,8 +68,8 @@ def play_to_the_end(deal, chance):
 
 @pytest.mark.parametrize("seats", SEAT_COUNTS)
 def test_every_combination_of_options_plays_to_an_end(seats):
-    for seed, switches in enumerate(product([False, True], repeat=len(SWITCHES))):
-        deal = Deal(seed, Rules(seats, **dict(zip(SWITCHES, switches, strict=True))))
+    for seed, switches in enumerate(product([False, True], repeat=len(OPTIONS))):
+        deal = Deal(seed, Rules(seats, **dict(zip(OPTIONS, switches, strict=True))))
         play_to_the_end(deal, Chance(seed, 9))
         assert deal.winner is not None, (seed, deal.rules)
 
@@ -81,7 +78,7 @@ any_rules = st.builds(
     Rules,
     seats=st.sampled_from(SEAT_COUNTS),
     handicap=st.integers(-MAX_HANDICAP, MAX_HANDICAP),
-    **dict.fromkeys(SWITCHES, st.booleans()),
+    **dict.fromkeys(OPTIONS, st.booleans()),
 )
 any_move = st.one_of(
     st.builds(Play, st.integers(-1, 5), st.none() | st.integers(-1, 4)),

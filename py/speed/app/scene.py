@@ -17,30 +17,29 @@ from typing import Any, TypeAlias
 Part: TypeAlias = dict[str, Any]
 
 _NOTHING: Part = {}
+_UNSET = object()
 
 
 def changes(old: Part, new: Part) -> Part:
     """Return the least patch that turns one scene into the next. What is left out is cleared."""
     patch: Part = {}
+    if old.keys() != new.keys():
+        new = dict.fromkeys(old) | new
     for key, value in new.items():
-        if key not in old or value != old[key]:
-            patch[key] = _change(key, old.get(key), value)
-    for key, value in old.items():
-        if key not in new:
-            patch[key] = _change(key, value, None)
+        before = old.get(key, _UNSET)
+        if value is before or value == before:
+            continue
+        if key[0] in "#.":
+            patch[key] = changes(old.get(key) or _NOTHING, value or _NOTHING)
+        elif key == "items":
+            items, drawn = value or [], old.get(key) or []
+            patch[key] = [
+                _NOTHING if was == item else changes(was, item)
+                for was, item in zip(drawn, items, strict=False)
+            ] + items[len(drawn) :]
+        else:
+            patch[key] = value
     return patch
-
-
-def _change(key: str, old: Any, new: Any) -> Any:
-    if key[0] in "#.":
-        return changes(old or _NOTHING, new or _NOTHING)
-    if key == "items":
-        before = old or ()
-        return [
-            changes(before[index], item) if index < len(before) else item
-            for index, item in enumerate(new or ())
-        ]
-    return new
 
 
 def text(words: object) -> Part:

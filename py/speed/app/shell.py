@@ -11,7 +11,7 @@ from speed.app.trouble import crash_screen
 
 Message: TypeAlias = dict[str, Any]
 
-_CHORE_MS = 100
+_CHORE_MS = 20
 
 
 class Shell:

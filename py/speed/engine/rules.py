@@ -1,6 +1,6 @@
 """The options that a deal is played under, and the fixed numbers of the game."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from functools import cached_property
 
 from speed.engine.cards import JOKER, RANKS, Card
@@ -74,6 +74,9 @@ class Rules:
         ranks = self.neighbours[card[0]]
         return [pile for pile, top in enumerate(tops) if top[0] in ranks]
 
+
+OPTIONS = tuple(option.name for option in fields(Rules) if option.default is False)
+"""The names of the rules that are simply on or off."""
 
 TABLE_RULES = Rules()
 CLASSIC_RULES = Rules(

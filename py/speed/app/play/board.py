@@ -86,18 +86,10 @@ def mood(deal: Deal, seat: int) -> str:
 
 def _seat(deal: Deal, seat: int, player: Player, look: Look) -> Part:
     own, hints = deal.seats[seat], look.hints.get(seat, _NO_HINTS)
-    face_up, chosen = seat in look.open_hands, look.chosen.get(seat)
-    slots = [
-        _slot(
-            seat,
-            slot,
-            card and (card if face_up else "back"),
-            hints.slots[slot],
-            slot == chosen,
-            (seat, slot) in look.marked,
-        )
-        for slot, card in enumerate(own.hand)
-    ]
+    face_up = seat in look.open_hands
+    faces = tuple(own.hand if face_up else [card and "back" for card in own.hand])
+    marked = tuple([slot for owner, slot in look.marked if owner == seat])
+    slots = _hand(seat, faces, hints.slots, look.chosen.get(seat), marked)
     draws = player.is_person and deal.rules.draw_by_hand
     calls = player.is_person and deal.rules.call_speed and not own.left and deal.winner is None
     return {
@@ -125,6 +117,20 @@ def _pile(deal: Deal, pile: int, people: Sequence[int], look: Look) -> Part:
 
 
 # Most of the table is the same from one frame to the next, so its parts are cached.
+
+
+@lru_cache(maxsize=16)
+def _hand(
+    seat: int,
+    faces: tuple[str | None, ...],
+    keys: tuple[str, ...],
+    chosen: int | None,
+    marked: tuple[int, ...],
+) -> list[Part]:
+    return [
+        _slot(seat, slot, face, keys[slot], slot == chosen, slot in marked)
+        for slot, face in enumerate(faces)
+    ]
 
 
 @lru_cache(maxsize=64)
@@ -191,7 +197,7 @@ def _draw_pile(depth: int, key: str, by_hand: bool, wanted: bool) -> Part:
 @lru_cache(maxsize=16)
 def _runner(portrait: str, left: int, dealt: int, leading: bool) -> Part:
     return {
-        "--done": round(1 - left / dealt, 3),
+        "--per-cent": 100 * (dealt - left) // dealt,
         "data-leading": leading,
         "data-runner": portrait,
         ".portrait": {"data-who": "friend" if portrait == "ghost" else portrait},

@@ -4,11 +4,10 @@ from typing import Any, NamedTuple
 
 from speed.app.page import Page
 from speed.app.play.game import Game
-from speed.match.codec import MAX_HOURS, decode, encode
+from speed.match.codec import MAX_DEAL_MS, decode, encode
 from speed.match.record import Record
 
 _MAX_SLOWDOWN = 100
-_MAX_PLAYED_MS = MAX_HOURS * 3_600_000
 
 
 class KeptDeal(NamedTuple):
@@ -46,7 +45,7 @@ def _read(page: Page, kept: dict[str, Any]) -> KeptDeal:
     record = decode(kept["record"])
     played, slowdown = kept["played"], kept["slowdown"]
     last_move = record.moves[-1].at if record.moves else 0
-    if type(played) is not int or not last_move <= played <= _MAX_PLAYED_MS:
+    if type(played) is not int or not last_move <= played <= MAX_DEAL_MS:
         raise ValueError("an impossible time")
     if type(slowdown) is not int or not 1 <= slowdown <= _MAX_SLOWDOWN:
         raise ValueError("an impossible slowdown")

@@ -222,13 +222,15 @@ class DealScreen(Screen):
             if self.deal.winner is not None:
                 self._finish()
             elif len(self.deal.events) > self._events_kept:
-                self._keep()
+                self._events_kept = len(self.deal.events)
+                self.page.chores.append(self._keep)
 
     def _record(self) -> Record:
         return Record(self.game.setup, tuple(self.sitting.race.moves))
 
     def _keep(self) -> None:
-        self._events_kept = len(self.deal.events)
+        if self.page.screen is not self:
+            return
         kept = KeptDeal(self.game, self._record(), self.deal.now, self._clock.slowdown)
         with suppress(RecordError):  # A deal too long to record can still be played out.
             self.page.store.keep_deal(kept.write())
