@@ -44,6 +44,8 @@ export function effectsFor(runtime, answer) {
       return navigator.share({ text }).catch((error) => error.name === "AbortError" || copy({ text }));
     },
     "forget-link": () => location.hash && history.replaceState(null, "", location.href.split("#")[0]),
+    // An iframe shares its host's history, which is not ours to add to.
+    "catch-back": () => window === top && history.pushState(null, ""),
     "take-update": () => runtime.takeUpdate(),
     "install-pack": ({ wheel }) =>
       runtime.installPack(wheel).then(

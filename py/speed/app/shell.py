@@ -24,6 +24,7 @@ class Shell:
         self._drawn: Part = {"#home": {"data-shown": True}}  # As the HTML has it.
         self._focus = ""
         self._update_waiting = False
+        self._catching_back = False
 
     def receive(self, message: Message) -> Message:
         """Answer one message. No error gets out: it becomes a screen with a way on."""
@@ -35,7 +36,10 @@ class Shell:
             while page.chores:
                 page.chores.pop(0)()
             page.screen.tick()
-            return self._reply(handled=self._dispatch(message))
+            handled = self._dispatch(message)
+            if message["type"] in {"go", "press", "browser-back"}:
+                self._catch_back(message["type"])
+            return self._reply(handled=handled)
         except Exception as error:  # noqa: BLE001
             page.show(crash_screen(page, error, message["type"]))
             return self._reply(handled=False)
@@ -77,6 +81,9 @@ class Shell:
             case "link":
                 page.screen.hide()
                 links.follow(page, message["hash"])
+            case "browser-back":
+                self._catching_back = False
+                page.screen.back()
             case "layout":
                 for code, printed in message["keys"].items():
                     page.keyboard.learn(code, printed)
@@ -92,6 +99,14 @@ class Shell:
                 self._update_waiting = True
             case unknown:
                 raise ValueError(f"unknown message {unknown!r}")
+
+    def _catch_back(self, cause: str) -> None:
+        """Make the browser's Back act as ours, but let it leave from home or a pause it caused."""
+        name = self.page.screen.name
+        leaves = name == "home" or (name == "paused" and cause == "browser-back")
+        if not (self._catching_back or leaves):
+            self._catching_back = True
+            self.page.do("catch-back")
 
     def _start(self, message: Message) -> None:
         page = self.page
