@@ -197,7 +197,7 @@ def _draw_pile(depth: int, key: str, by_hand: bool, wanted: bool) -> Part:
 @lru_cache(maxsize=16)
 def _runner(portrait: str, left: int, dealt: int, leading: bool) -> Part:
     return {
-        "--per-cent": 100 * (dealt - left) // dealt,
+        "--done": round(1 - left / dealt, 3),
         "data-leading": leading,
         "data-runner": portrait,
         ".portrait": {"data-who": "friend" if portrait == "ghost" else portrait},
