@@ -29,7 +29,9 @@ class Moment(NamedTuple):
 def costliest(seen: Observations, rules: Rules, count: int = 3) -> list[Moment]:
     """List the moments that cost the most, worst first."""
     moments = [*_hesitations(seen), *_misplays(seen, rules), *_chores(seen, rules)]
-    return sorted([each for each in moments if each.cost >= LEAST_COST_MS], key=lambda each: -each.cost)[:count]
+    return sorted(
+        [each for each in moments if each.cost >= LEAST_COST_MS], key=lambda each: -each.cost
+    )[:count]
 
 
 def _hesitations(seen: Observations) -> Iterator[Moment]:
