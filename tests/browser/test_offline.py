@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from speed_tools.site.builder import build
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hosting import Host
-from tests.browser.player import Player, button
+from tests.browser.player import Player, button, expect_screen
 
 # The browser's own look for a new worker fails, of course, while the server is away.
 OFFLINE_NOISE = "when fetching the script"
@@ -170,15 +170,17 @@ def test_an_update_comes_whole_and_takes_over_only_between_deals(page, host, sou
 
 def test_a_tab_in_mid_deal_keeps_its_version_when_another_takes_the_update(page, host, sources):
     old, files = version(page), page.evaluate(CACHED)
-    start_against_a_guest(page)
-    deploy(sources, host.folder / "speed")
-
     other = page.context.new_page()
     other.goto(f"{host.url}speed/")
-    new = other.locator("meta[name=speed-build]")
-    expect(new).to_have_attribute("content", version_in(host.folder / "speed"))
     wait_until_offline_ready(other)
-    assert version(page) == old
+    start_against_a_guest(page)
+
+    deploy(sources, host.folder / "speed")
+    with other.expect_event("load"):
+        other.evaluate("dispatchEvent(new Event('online'))")
+    wait_until_offline_ready(other)
+    assert version(other) != version(page) == old
+    expect_screen(page, "playing")
     assert set(files) <= set(page.evaluate(CACHED))
 
 

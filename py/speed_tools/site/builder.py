@@ -1,12 +1,12 @@
 """Puts the site together. The same sources always give the same bytes."""
 
-import importlib
 import json
 import tempfile
 import zipfile
 from collections.abc import Sequence
 from pathlib import Path
 
+from speed_tools.figures import figures
 from speed_tools.packs import build_default_pack, guests
 from speed_tools.programs import digest, node_program
 from speed_tools.site.downloads import micropip_wheel, node_modules
@@ -14,7 +14,7 @@ from speed_tools.site.frontend import Frontend
 from speed_tools.site.head import PREVIEW, head_tags
 from speed_tools.site.library import Library, build_library
 from speed_tools.site.output import STAMP, Output
-from speed_tools.site.sources import TOOLS, Sources
+from speed_tools.site.sources import Sources
 
 
 def build(
@@ -27,7 +27,7 @@ def build(
     frontend = Frontend(sources.web, node_modules(sources.web), output)
     facts = _add_packs(sources.packs, packs, output) | _add_python(library(sources), output)
 
-    markup = frontend.markup(sources.page, _figures())
+    markup = frontend.markup(sources.page, figures())
     first = frontend.stylesheet("first.css", "css/first")
     facts["styles"] = frontend.stylesheet("rest.css", "css")
     facts["pictures"] = sorted(art for art in frontend.art if not art.endswith(".woff2"))
@@ -49,12 +49,6 @@ def build(
 
 def library(sources: Sources) -> Library:
     return build_library(sources.game, node_modules(sources.web) / "pyodide", micropip_wheel())
-
-
-def _figures() -> dict[str, str]:
-    if not (TOOLS / "figures.py").exists():
-        return {}
-    return dict(importlib.import_module("speed_tools.figures").figures())
 
 
 def _add_python(python: Library, output: Output) -> dict[str, object]:
