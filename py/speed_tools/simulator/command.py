@@ -5,12 +5,12 @@ import json
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
-from dataclasses import fields, replace
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
 from speed.engine.chance import SEEDS
-from speed.engine.rules import CLASSIC_RULES, SEAT_COUNTS, TABLE_RULES, Rules
+from speed.engine.rules import CLASSIC_RULES, OPTIONS, SEAT_COUNTS, TABLE_RULES
 from speed.rivals.cast import GUEST, PACES_MS, REGULARS, welcome
 from speed.rivals.ladder import TABLES
 from speed_tools import packs
@@ -22,7 +22,6 @@ from speed_tools.simulator.trial import Trial
 from speed_tools.simulator.workers import cores, run_trials
 
 PRESETS = {"table": TABLE_RULES, "classic": CLASSIC_RULES}
-OPTIONS = [option.name for option in fields(Rules) if option.default is False]
 DEALS = range(1, 10_000_001)
 JOBS = range(1, 257)
 
