@@ -15,7 +15,7 @@ DRAW_FACES = """(card, faces) => faces.map((face) => {
     rank: rank.content.split('"')[1],
     pip: getComputedStyle(card).backgroundImage,
     colour: rank.color,
-    court: court.backgroundSize === "0px 0px" ? null : court.backgroundPosition,
+    court: /[1-9]/.test(court.backgroundSize) && court.backgroundSize + court.backgroundPosition,
   };
 })"""
 
