@@ -4,6 +4,7 @@ import pytest
 
 from speed.app.save.ladder import Ladder
 from speed.app.save.settings import Settings
+from speed.app.settings.reset import GUARD_MS
 from tests.app.driver import Tab
 
 
@@ -101,9 +102,11 @@ def test_reset_asks_first_and_keeps_settings():
     tab = in_settings(stars=2)
     tab.press("sound", False)
     tab.press("reset")
+    tab.press("erase")  # The second half of a double tap.
     tab.key("Escape")
     assert Tab(storage=tab.storage).page.store[Ladder].stars(1) == 2
     tab.press("reset")
+    tab.wait(GUARD_MS)
     tab.press("erase")
     later = Tab(storage=tab.storage).page
     assert (later.store[Ladder], later.settings.sound) == (Ladder(), False)
@@ -116,6 +119,7 @@ def test_back_returns_to_a_paused_deal_unless_progress_was_reset(answer, screen)
     tab.press("pause")
     tab.go("settings")
     tab.press("reset")
+    tab.wait(GUARD_MS)
     if answer == "erase":
         tab.press("erase")
     else:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from speed.app.settings.reset import GUARD_MS
 from tests.browser.chromium import wait_until_ready
 from tests.browser.player import Player, button, expect_screen
 
@@ -96,6 +97,7 @@ def test_export_reset_and_import_reach_another_tab(open_game, axe):
 
     button(page, "Reset progress").tap()
     expect(button(page, "Keep my progress")).to_be_focused()
+    page.clock.run_for(GUARD_MS + 20)
     axe(page)
     button(page, "Erase it all").tap()
     expect(first_table).to_have_attribute("data-stars", "0")

@@ -41,6 +41,10 @@ def test_importing_twice_adds_nothing():
     assert not imported(SAMPLE.encode()).merge_file(SAMPLE.encode())
 
 
+def test_the_sample_has_every_section_so_that_the_properties_below_cover_it():
+    assert set(DATA["sections"]) == {kind.key for kind in SECTIONS}
+
+
 def test_no_two_sections_share_a_key():
     assert len({kind.key for kind in SECTIONS}) == len(SECTIONS)
 
@@ -74,6 +78,7 @@ REFUSED = {
     "larger than 4 MB": b" " * (MAX_BYTES + 1),
     f"more than {MAX_DEPTH} levels": b'{"a":' + b"[" * 100_000,
     "damaged at line 1": b'{"' + b'\\"' * 100_000,
+    "400,000 brackets": b'{"a":[' + b"[]," * 200_000,
     "out of range": b'{"a": 1e999}',
     "number that is out": b'{"a": ' + b"9" * 5000 + b"}",
     "holds a number": b'{"a": NaN}',

@@ -11,6 +11,7 @@ from speed.app.save.readers import UnreadableError, at, whole
 MAX_MEGABYTES = 4
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 16
+MAX_MARKS = 400_000
 
 _TOO_LARGE = f"it is larger than {MAX_MEGABYTES} MB, which no save is"
 _NOT_A_SAVE = "it is not a Speed save"
@@ -47,6 +48,12 @@ def parse(text: str, format_name: str, version: int) -> dict[str, Any]:
     return document
 
 
+def check_marks(text: str) -> None:
+    """Refuse, without parsing it, text in so many pieces that parsing would stall the page."""
+    if sum(map(text.count, '[]{},"')) > MAX_MARKS:
+        raise UnreadableError(f"it has over {MAX_MARKS:,} brackets, commas and quotation marks")
+
+
 def compact(document: dict[str, Any]) -> str:
     return json.dumps(document, separators=(",", ":"))
 
@@ -58,6 +65,7 @@ def _load(text: str) -> dict[str, Any]:
         raise UnreadableError("it is empty")
     if not text.lstrip().startswith("{"):
         raise UnreadableError(f"{_NOT_A_SAVE}, which would begin with “{{”")
+    check_marks(text)
     # Measured before parsing: deep recursion can overflow the browser's stack, which is fatal.
     steps = map(_DEPTH_STEP.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
     depths = list(accumulate(steps))

@@ -61,8 +61,10 @@ class Store:
         if problem:
             raise problem
         merged = self._save.including(theirs)
+        export = _as_file(merged)
+        document.check_marks(export)
         # Half the limit, so that the next export can be imported even after a change to UTF-16.
-        if len(_as_file(merged)) >= document.MAX_BYTES // 2:
+        if len(export) >= document.MAX_BYTES // 2:
             raise UnreadableError("it would make your save too large to export again")
         if merged == self._save:
             return False
