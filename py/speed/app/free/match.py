@@ -44,7 +44,7 @@ class Match(Game):
         return {"first_to": self.first_to, "names": list(self.names), "wins": list(self.wins)}
 
     def players(self) -> list[Player]:
-        return players_of(self.setup, [name.strip() for name in self.names])
+        return self._scored(self.wins)
 
     def heading(self) -> str:
         if any(self.wins):
@@ -54,20 +54,17 @@ class Match(Game):
     def intro(self) -> str:
         return wording.briefing(self.setup, self.players())
 
-    def score(self, wins: tuple[int, ...]) -> str:
-        """Give "You 2 · Marco 1"."""
-        pairs = zip(self.players(), wins, strict=True)
-        return " · ".join(f"{player.name}\u00a0{won}" for player, won in pairs)
-
     def finish(self, page: Page, ending: Ending) -> Verdict:
         wins = tuple(won + (seat == ending.deal.winner) for seat, won in enumerate(self.wins))
+        score = self._scored(wins)
         if max(wins) < self.first_to:
             # Shuffles follow in order, so a link names a whole match.
             following = self._with((self.setup.seed + 1) % SEEDS.stop, wins)
             # Keeping the next deal before it starts lets the score outlive a reload.
             kept = KeptDeal(following, Record(following.setup), 0, page.settings.slowdown)
             page.store.keep_deal(kept.write())
-            return Verdict([Button("Next deal", lambda: start(page, following))], self.score(wins))
+            onward = Button("Next deal", lambda: start(page, following))
+            return Verdict([onward], score=score)
 
         def again() -> None:
             start(page, self._with(page.new_seed()))
@@ -77,7 +74,15 @@ class Match(Game):
         champion = self.players()[wins.index(self.first_to)].name
         alone = ending.won and len(self.setup.people) == 1
         title = "You win the match!" if alone else f"{champion} wins the match"
-        return Verdict([Button("Rematch", again)], self.score(wins), title=title)
+        return Verdict([Button("Rematch", again)], title=title, score=score)
+
+    def _scored(self, wins: tuple[int, ...]) -> list[Player]:
+        players = players_of(self.setup, [name.strip() for name in self.names])
+        first_to = self.first_to if self.first_to > 1 else 0
+        return [
+            player._replace(wins=won, first_to=first_to)
+            for player, won in zip(players, wins, strict=True)
+        ]
 
     def _with(self, seed: int, wins: tuple[int, ...] = ()) -> "Match":
         return Match(replace(self.setup, seed=seed), self.first_to, self.names, wins)

@@ -81,7 +81,7 @@ class FreeScreen(Screen):
 
     def _recent(self) -> list[Part]:
         if match := self._unfinished:
-            blurb = f"{match.heading()}. {match.score(match.wins)}"
+            blurb = f"{match.heading()}. {wording.score(match.players())}"
             return [_tile("unfinished", "Carry on", blurb, match)]
         if not self._returning:
             return []

@@ -61,3 +61,8 @@ def briefing(setup: Setup, players: Sequence[Player]) -> str:
 def shares(rules: Rules, players: Sequence[Player]) -> str:
     """Say what a handicap comes to: "Ann: 23 cards. Ben: 17 cards."."""
     return " ".join(f"{players[seat].name}: {rules.cards_dealt(seat)} cards." for seat in (0, 1))
+
+
+def score(players: Sequence[Player]) -> str:
+    """Give "You 2, Marco 1"."""
+    return ", ".join(f"{player.name}\u00a0{player.wins}" for player in players)

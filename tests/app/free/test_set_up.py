@@ -1,0 +1,115 @@
+"""The presets, the single options, and what is remembered."""
+
+from dataclasses import replace
+
+import pytest
+
+from speed.app.free.presets import PRESETS
+from speed.app.save.free_play import OPTIONS, FreePlay
+from speed.app.save.ladder import Ladder
+from speed.app.save.readers import UnreadableError
+from speed.engine.rules import CLASSIC_RULES, TABLE_RULES, Rules
+from speed.match.record import PERSON
+from tests.app.driver import Tab
+
+
+def set_up(tab=None, **changes):
+    tab = tab or Tab()
+    tab.go("options")
+    for action, value in changes.items():
+        tab.press(action.replace("_name", "-name"), value)
+    tab.press("deal")
+    return tab
+
+
+@pytest.mark.parametrize(
+    ("preset", "rules", "players", "first_to"),
+    [
+        ("classic", CLASSIC_RULES, (PERSON, "joe"), 3),
+        ("friend", TABLE_RULES, (PERSON, PERSON), 2),
+        ("three", Rules(seats=3), (PERSON, "joe", "bea"), 1),
+        ("four", Rules(seats=4), (PERSON, "joe", "bea", "marco"), 1),
+        ("wild", Rules(jokers=True, doubles=True), (PERSON, "joe"), 1),
+    ],
+)
+def test_a_preset_starts_in_two_taps_and_earns_nothing(preset, rules, players, first_to):
+    tab = Tab()
+    tab.go("free")
+    tab.press("preset", preset)
+    tab.start()
+    game = tab.screen.game
+    assert (game.setup.rules, game.setup.players, game.first_to) == (rules, players, first_to)
+    tab.play_out()
+    assert tab.screen.ending.won
+    assert tab.page.store[Ladder] == Ladder()
+
+
+@pytest.mark.parametrize("option", OPTIONS)
+def test_each_option_is_a_switch_of_its_own(option):
+    tab = set_up(**{option: True})
+    assert tab.screen.game.setup.rules == Rules(**{option: True})
+    tab.send("back")
+    assert tab.part("#options", f".{option}", "checked")
+    assert set_up(tab, **{option: False}).screen.game.setup.rules == TABLE_RULES
+
+
+def test_the_classic_switch_leaves_house_rules_alone():
+    tab = set_up(jokers=True, classic=True)
+    assert tab.screen.game.setup.rules == replace(CLASSIC_RULES, jokers=True)
+    assert set_up(tab, classic=False).screen.game.setup.rules == Rules(jokers=True)
+
+
+def test_choosing_a_rival_who_is_already_seated_swaps_them():
+    tab = set_up(seats="4", rival="1 kate")
+    assert set_up(tab, rival="0 kate").screen.game.setup.players == (PERSON, "kate", "joe", "marco")
+
+
+def test_rivals_fill_the_seats_that_two_people_leave():
+    tab = set_up(seats="3", people="2", rival="0 otis")
+    assert tab.screen.game.setup.players == (PERSON, PERSON, "otis")
+
+
+def test_names_and_a_handicap_reach_the_table():
+    tab = set_up(people="2", first_name=" Ann ", second_name="<b>Ben</b> the Bold", handicap="-4")
+    assert "Ann: 16 cards." in tab.part("#ready", ".intro", "text")
+    tab.start()
+    seats = [tab.part("#board", side, 0) for side in (".near", ".far")]
+    shown = [(seat["aria-label"], seat["data-left"]) for seat in seats]
+    assert shown == [("Ann", 16), ("<b>Ben</b> t", 24)]
+
+
+def test_the_last_set_up_comes_back_after_a_reload():
+    first = set_up(seats="3", no_wrap=True, first_to="2", rival="0 noor", first_name="Ann")
+    tab = Tab(storage=first.storage)
+    tab.go("free")
+    assert tab.part("#free", ".recent", 0, ".blurb", "text") == "No wrap · First to two"
+    tab.press("preset", "last")
+    assert tab.screen.game.setup.rules == first.screen.game.setup.rules
+    assert tab.screen.game.players() == first.screen.game.players()
+
+
+def test_a_preset_replaces_the_set_up_only_once_started_and_keeps_names_and_rivals():
+    tab = set_up(no_wrap=True, rival="0 noor", first_name="Ann")
+    tab.go("free")
+    tab.press("preset", "wild")
+    assert tab.page.store[FreePlay].options == ("no_wrap",)
+    tab.start()
+    assert tab.page.store[FreePlay].options == PRESETS["wild"].rules.options
+    assert [player.name for player in tab.screen.game.players()] == ["Ann", "Conductor Noor"]
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"seats": 5},
+        {"people": 0},
+        {"handicap": 11},
+        {"options": ["seats"]},
+        {"rivals": ["joe", "joe", "bea"]},
+        {"rivals": ["joe", "bea", "nobody"]},
+        {"names": ["x" * 13, ""]},
+    ],
+)
+def test_an_impossible_saved_set_up_is_refused_by_name(damage):
+    with pytest.raises(UnreadableError, match=next(iter(damage))):
+        FreePlay.read(damage)
