@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from speed.engine.rules import CLASSIC_RULES, Rules
 from tests.browser.chromium import wait_until_ready
-from tests.browser.player import GUARD_MS, Player, button, expect_screen, middle
+from tests.browser.player import GUARD_MS, Fingers, Player, button, expect_screen, middle
 
 # The piles show 5 and 7. Each person's first card is a six, which goes on both.
 TWO_PEOPLE = "#table=1&deal=82&people=2"
@@ -27,21 +27,14 @@ OUT_OF_REACH = """() => {
 }"""
 
 
-class Fingers:
-    """Several fingers on the glass at once, which Playwright's own touchscreen can't do."""
+class Together(Fingers):
+    """Fingers that land, move and lift in the very same event."""
 
-    def __init__(self, page):
-        self._devtools = page.context.new_cdp_session(page)
+    def press(self, *places, kind="touchStart"):
+        self._send(kind, [{"id": id_, "x": x, "y": y} for id_, (x, y) in enumerate(places)])
 
-    def _send(self, kind, places):
-        points = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(places)]
-        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
-
-    def press(self, *places):
-        self._send("touchStart", places)
-
-    def move(self, *places):
-        self._send("touchMove", places)
+    def slide(self, *places):
+        self.press(*places, kind="touchMove")
 
     def lift(self):
         self._send("touchEnd", [])
@@ -129,7 +122,7 @@ def test_a_three_seat_deal_is_set_up_in_options_and_won(open_game, axe):
 def test_two_people_tap_at_the_same_moment_to_the_end_of_a_deal(open_game, axe):
     page = open_game(TWO_PEOPLE, phone=True)
     near, far = players = two_people(page)
-    fingers = Fingers(page)
+    fingers = Together(page)
     fingers.tap(near.at("slot", 0), far.at("slot", 0))
     expect(page.locator("[data-chosen]")).to_have_count(2)
     axe(page)
@@ -156,10 +149,10 @@ def test_two_people_tap_at_the_same_moment_to_the_end_of_a_deal(open_game, axe):
 def test_two_people_drag_at_the_same_moment_and_each_card_follows_its_finger(open_game):
     page = open_game(TWO_PEOPLE, phone=True, reduced_motion="reduce")
     players = two_people(page)
-    fingers = Fingers(page)
+    fingers = Together(page)
     piles = [player.at("pile", player.number) for player in players]
     fingers.press(*[player.at("slot", 0) for player in players])
-    fingers.move(*piles)
+    fingers.slide(*piles)
     expect(page.locator("[data-dragging]")).to_have_count(2)
     for player, pile in zip(players, piles, strict=True):
         assert middle(player.slot(0).locator(".card")) == pytest.approx(pile, abs=2)

@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from speed.app.save.free_play import OPTIONS, FreePlay
-from speed.engine.rules import CLASSIC_RULES, TABLE_RULES, Rules
+from speed.app.save.free_play import FreePlay
+from speed.engine.rules import CLASSIC_RULES, OPTIONS, TABLE_RULES, Rules
 from speed.match.record import PERSON, Setup
 from tests.app.driver import Tab
 

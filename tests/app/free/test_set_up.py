@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from speed.app.free.presets import PRESETS
-from speed.app.save.free_play import OPTIONS, FreePlay
+from speed.app.save.free_play import FreePlay
 from speed.app.save.ladder import Ladder
 from speed.app.save.readers import UnreadableError
-from speed.engine.rules import CLASSIC_RULES, TABLE_RULES, Rules
+from speed.engine.rules import CLASSIC_RULES, OPTIONS, TABLE_RULES, Rules
 from speed.match.record import PERSON
 from tests.app.driver import Tab
 

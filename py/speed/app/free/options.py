@@ -6,10 +6,10 @@ from speed.app.free import wording
 from speed.app.free.match import Match
 from speed.app.free.presets import Offer
 from speed.app.free.rival_picker import draw_picker, picked
-from speed.app.save.free_play import FIRST_TO, OPTIONS, PEOPLE, FreePlay
+from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.scene import Part, text
 from speed.app.screen import Screen
-from speed.engine.rules import SEAT_COUNTS
+from speed.engine.rules import OPTIONS, SEAT_COUNTS
 
 _CHOICES = {"people": PEOPLE, "seats": SEAT_COUNTS, "first_to": FIRST_TO}
 _RIVAL_LABELS = ("Rival", "Second rival", "Third rival")

@@ -1,15 +1,14 @@
 """The last set-up of Free play."""
 
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from speed.app.save.readers import UnreadableError, one_of, row, text, whole
 from speed.app.save.section import Latest
-from speed.engine.rules import MAX_HANDICAP, SEAT_COUNTS, Rules
+from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
 from speed.match.record import PERSON, Setup
 from speed.rivals.cast import REGULARS
 
-OPTIONS = tuple(option.name for option in fields(Rules) if option.default is False)
 PEOPLE = range(1, 3)
 FIRST_TO = range(1, 4)
 LONGEST_NAME = 12
@@ -63,7 +62,7 @@ class FreePlay(Latest):
         return replace(self, options=tuple(option for option in OPTIONS if option in chosen))
 
     def with_number(self, field: str, number: int) -> Self:
-        return replace(self, **{field: self.readers[field](number)})
+        return self.read(self.write() | {field: number})
 
     def with_rival(self, nth: int, rival: str) -> Self:
         """Seat a rival. One who was already seated changes places."""

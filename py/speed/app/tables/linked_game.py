@@ -10,9 +10,9 @@ from speed.app.page import Page
 from speed.app.play.game import Button, Ending, Game, Verdict
 from speed.app.play.playing import start
 from speed.app.play.ready import ReadyScreen
-from speed.app.save.free_play import FIRST_TO, OPTIONS, PEOPLE, FreePlay
+from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.engine.chance import SEEDS
-from speed.engine.rules import MAX_HANDICAP, SEAT_COUNTS
+from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS
 from speed.rivals.ladder import TABLES
 
 _PRESETS = {"table": FreePlay(), "classic": CLASSIC}
