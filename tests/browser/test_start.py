@@ -11,6 +11,7 @@ from speed_tools.site.server import Handler
 from speed_tools.site.sources import Sources
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hosting import Host
+from tests.browser.player import button
 
 RUNTIME = ("pyodide.", "stdlib.", "game.")
 
@@ -70,10 +71,13 @@ def test_home_and_help_need_only_100_kb_and_an_early_play_is_remembered(open_gam
     # This server speaks HTTP/1, so the held files take all of a browser's connections but one.
     del host.faults["game."]
     page = open_game(url=host.url, phone=True, ready=False)
+    expect(button(page, "Play")).to_be_visible()
+    # A screen that only the later stylesheet hides would show through here.
+    expect(page.locator("main > section:visible")).to_have_id("home")
     page.get_by_role("button", name="How to play").tap()
     expect(page.get_by_role("heading", name="How to play")).to_be_visible()
-    page.get_by_role("button", name="Back").tap()
-    page.get_by_role("button", name="Play", exact=True).tap()
+    button(page, "Back").tap()
+    button(page, "Play").tap()
     expect(page.get_by_text("Shuffling the cards")).to_be_visible()
     used = page.evaluate("""() => performance.getEntriesByType("resource")
       .filter((entry) => ["link", "css", "other", "use"].includes(entry.initiatorType))

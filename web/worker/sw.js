@@ -14,7 +14,7 @@ worker.addEventListener("activate", (event) => event.waitUntil(worker.clients.cl
 worker.addEventListener("message", (event) => {
   if (event.data === "take over") event.waitUntil(worker.skipWaiting());
   // Failing here only means that the page is not told it can play offline.
-  else event.waitUntil(check(event.source).catch(() => {}));
+  else event.waitUntil(check(event).catch(() => {}));
 });
 
 worker.addEventListener("fetch", (event) => {
@@ -32,10 +32,9 @@ async function answer(path, request) {
   return kept ?? fetch(request);
 }
 
-/** Mends the cache, then tells the page that it is whole. @param {ExtendableMessageEvent["source"]} page */
-async function check(page) {
-  await keepAll();
-  await dropOldVersions();
+/** Answers a page that has sent its version. @param {ExtendableMessageEvent} event */
+async function check({ data: version, source: page }) {
+  if (version === BUILD.id) await keepAll().then(dropOldVersions);
   page?.postMessage({ build: BUILD.id });
 }
 

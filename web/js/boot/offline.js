@@ -10,7 +10,6 @@ export function keepOffline(notify) {
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   let outdated = false;
-  let asked = false;
 
   async function register() {
     const workers = navigator.serviceWorker;
@@ -21,18 +20,19 @@ export function keepOffline(notify) {
     const report = () => {
       if (ours.active?.state !== "activated") return;
       if (ours.waiting) notify({ type: "update-ready" });
-      ours.active.postMessage("check");
+      // Not while an update installs: a busy worker would keep its successor waiting.
+      else if (!ours.installing) ours.active.postMessage(BUILD_ID);
     };
     const follow = () =>
       (ours.installing ?? ours.waiting ?? ours.active)?.addEventListener("statechange", report);
     const refresh = () => ours.update().then(report, report);
 
     workers.addEventListener("message", ({ data }) => {
-      // Another tab may have taken an update, which leaves this one a version behind.
+      // A new worker is in charge. Python is asked again, as a deal may have begun meanwhile.
       outdated = data.build !== BUILD_ID;
       notify({ type: outdated ? "update-ready" : "offline-ready" });
     });
-    workers.addEventListener("controllerchange", () => (asked ? location.reload() : report()));
+    workers.addEventListener("controllerchange", report);
     ours.addEventListener("updatefound", follow);
     // An installed app may stay open for weeks, and never navigate.
     document.addEventListener("visibilitychange", () => document.hidden || refresh());
@@ -44,7 +44,6 @@ export function keepOffline(notify) {
   register().catch(() => {});
 
   return function takeUpdate() {
-    asked = true;
     if (registration?.waiting) registration.waiting.postMessage("take over");
     else if (outdated) location.reload();
   };
