@@ -46,6 +46,11 @@ SPOIL_SNAPSHOT = """async () => {
   headers.set("X-Checksum", `${bytes.length} 0`);
   await cache.put(key, new Response(bytes, { headers }));
 }"""
+# What a page asks of its worker. By the time of the answer, any old files have been dropped.
+TIDY_CACHE = """(version) => new Promise((answered) => {
+  navigator.serviceWorker.onmessage = () => answered();
+  navigator.serviceWorker.controller.postMessage(version);
+})"""
 CACHED = """async () => {
   const cache = await caches.open(`speed ${location.pathname}`);
   return (await cache.keys()).map(({ url }) => new URL(url).pathname);
@@ -178,7 +183,7 @@ def test_a_tab_in_mid_deal_keeps_its_version_when_another_takes_the_update(page,
     deploy(sources, host.folder / "speed")
     with other.expect_event("load"):
         other.evaluate("dispatchEvent(new Event('online'))")
-    wait_until_offline_ready(other)
+    other.evaluate(TIDY_CACHE, version(other))
     assert version(other) != version(page) == old
     expect_screen(page, "playing")
     assert set(files) <= set(page.evaluate(CACHED))
