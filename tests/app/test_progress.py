@@ -215,7 +215,7 @@ def test_old_lines_drop_out_but_a_best_margin_stays_even_if_the_clock_goes_back(
     [
         ({"lines": [[1, 7, 0, 0, 0]]}, "lines.0.table should be from 0 to 6"),
         ({"lines": [[1, 1]]}, "lines.0 should be a list of 5 items"),
-        ({"drills": {"juggling": 3}}, "drills names a drill"),
+        ({"drills": {"corner": "3"}}, "drills.corner should be a whole number"),
     ],
 )
 def test_a_damaged_section_names_the_cause(data, cause):

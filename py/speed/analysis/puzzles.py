@@ -32,7 +32,7 @@ def set_puzzle(weakness: Weakness, chance: Chance) -> Puzzle:
         if weakness.covers(answer) == on_topic:
             break
 
-    other = _card(_pick(_clear_of([*run], besides=[top]), chance), chance)
+    other = _card(_pick(_clear_of(run, besides=[top, *run]), chance), chance)
     ranks = _clear_of([top, other, *run], besides=run)
     if weakness == MISPLAYS:
         ranks = [rank for rank in ranks if _is_near(rank, top) or _is_near(rank, other)] or ranks

@@ -81,7 +81,7 @@ def _slowness(finding: Finding) -> tuple[str, _Bars]:
     ms, usual = round(finding.ms, -1), round(finding.usual_ms, -1)
     words = f"{topic(finding.weakness).plays} took {seconds(ms - usual, 2)} longer than the rest."
     return words, [
-        (f"These {finding.cases} plays", seconds(ms, 2), ms),
+        (f"These {finding.cases}", seconds(ms, 2), ms),
         (f"The other {finding.others}", seconds(usual, 2), usual),
     ]
 
@@ -98,12 +98,12 @@ def _misplays(finding: Finding) -> tuple[str, _Bars]:
 
 def _benefit(weakness: Weakness) -> str:
     fault = (
-        f"misplayed {benefits.MISPLAY_SHARE:.0%} of the time"
+        f"misplayed {benefits.MISPLAY_SHARE:.0%} of cards"
         if weakness == MISPLAYS
         else f"lost {seconds(benefits.DELAY_MS, 2)} on each"
     )
     before, after = benefits.WIN_RATES[weakness.kind], benefits.CURED_WIN_RATE
-    return f"A simulated player who {fault} won {before:.0%} of close races; cured, {after:.0%}."
+    return f"For a simulated player who {fault}, a cure took wins from {before:.0%} to {after:.0%}."
 
 
 def _nothing_yet(deals: int) -> tuple[str, str]:

@@ -45,7 +45,7 @@ class DrillScreen(Screen):
         return board if self.name == "drilling" else board | super().scene()
 
     def contents(self) -> Part:
-        run, pace = self.run, self.run.pace_ms
+        run, pace, best = self.run, self.run.pace_ms, self._best()
         return {
             ".picture": draw_cards(self.weakness),
             ".title": text(topic(self.weakness).title),
@@ -56,7 +56,7 @@ class DrillScreen(Screen):
                 ".each": text("–" if pace is None else seconds(pace, 2)),
                 ".misplays": text(run.misplays),
             },
-            ".best": optional(f"Your best is {self._best()}." if self._best() else ""),
+            ".best": optional(f"Your best is {best}." if best > run.score else ""),
             ".relaxed": {"hidden": self._clock.slowdown == 1},
             ".actions": {"disabled": self._guard_until is not None},
             ".start": text("Again" if self._verdict else "Start"),
@@ -140,7 +140,7 @@ class DrillScreen(Screen):
         elif self.weakness.kind == "follow-up":
             detail = "Each hand holds a run of three."
         else:
-            detail = f"One card goes each time. Most are {plays}."
+            detail = f"One card goes each time, and most answers are {plays}."
         return f"{detail} Play all you can in half a minute."
 
     def _go(self) -> None:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from speed.analysis.weaknesses import WEAKNESSES
 from speed.app.save.ladder import TABLES
-from speed.app.save.readers import LARGEST, UnreadableError, at, mapping, row, whole
+from speed.app.save.readers import LARGEST, at, mapping, row, whole
 from speed.app.save.section import Section, after
 from speed.engine.rules import DRAW_PILE, HAND
 
@@ -45,9 +45,8 @@ def _read_line(value: Any) -> Line:
 
 def _read_drills(value: Any) -> tuple[tuple[str, int], ...]:
     given = mapping(value)
-    if not given.keys() <= {weakness.id for weakness in WEAKNESSES}:
-        raise UnreadableError("names a drill that this game does not have")
-    return _highest((name, at(name, whole(0, 999), score)) for name, score in given.items())
+    known = (weakness.id for weakness in WEAKNESSES if weakness.id in given)
+    return _highest((name, at(name, whole(), given[name])) for name in known)
 
 
 @dataclass(frozen=True)

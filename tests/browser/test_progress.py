@@ -1,0 +1,58 @@
+"""Progress, a drill and sparring on the built site."""
+
+from playwright.sync_api import expect
+
+from speed.analysis.weaknesses import Weakness
+from speed.app.progress.drill_run import BETWEEN_MS, DRILL_MS
+from tests.analysis.pupils import Traits
+from tests.app.practised import practised
+from tests.browser.hosting import SITE_PATH
+from tests.browser.player import GUARD_MS, Player, button, expect_screen
+
+
+def test_the_coach_names_a_weakness_and_its_drill_is_played_by_taps(open_game, axe):
+    saved = practised(Traits(600, Weakness("corner"))).storage
+    storage = {f"speed:{SITE_PATH}:{key}": value for key, value in saved.items()}
+    page = open_game(phone=True, storage=storage)
+    button(page, "Progress").tap()
+    expect(page.get_by_role("heading", name="The K-A-2 corner")).to_be_visible()
+    page.get_by_text("Pace, as a table").tap()
+    expect(page.locator("#progress .trend tbody tr:visible")).to_have_count(12)
+    axe(page)
+
+    button(page, "Drill it").tap()
+    button(page, "Start").tap()
+    player = Player(page)
+    for _ in range(3):
+        (answer,) = (choice for choice in player.choices().items() if choice[1])
+        player.by_taps(*answer)
+        page.clock.run_for(BETWEEN_MS + 50)
+    axe(page)
+    page.clock.run_for(DRILL_MS)
+    expect(page.locator("#drill .score")).to_have_text("3")
+    page.clock.run_for(GUARD_MS)
+    expect(button(page, "Again")).to_be_focused()
+    axe(page)
+    button(page, "Back").tap()
+    expect(button(page, "The K-A-2 corner Best 3")).to_be_visible()
+
+
+def test_a_new_player_spars_by_keys_and_gets_a_chart(open_game, axe):
+    page = open_game()
+    button(page, "Progress").press("Enter")
+    expect(button(page, "Play a deal")).to_be_visible()
+    axe(page)
+    button(page, "Spar").press("Enter")
+    player = Player(page)
+    player.start()
+
+    def unhurried(slot, piles):
+        player.by_keys(slot, piles)
+        page.clock.run_for(200)
+
+    player.play_out(unhurried)
+    expect(page.locator("#result")).to_contain_text("Next deal, the Coach plays at")
+    page.keyboard.press("Escape")
+    expect_screen(page, "progress")
+    expect(page.get_by_role("img", name="Chart of your pace")).to_be_visible()
+    expect(page.get_by_text("of your last 1.")).to_be_visible()
