@@ -9,6 +9,8 @@ from tests.app.practised import practised
 from tests.browser.hosting import SITE_PATH
 from tests.browser.player import GUARD_MS, Player, button, expect_screen
 
+LEAP_MS = 750  # Any longer, and the game would take it for a freeze and pause.
+
 
 def test_the_coach_names_a_weakness_and_its_drill_is_played_by_taps(open_game, axe):
     saved = practised(Traits(600, Weakness("corner"))).storage
@@ -28,7 +30,8 @@ def test_the_coach_names_a_weakness_and_its_drill_is_played_by_taps(open_game, a
         player.by_taps(*answer)
         page.clock.run_for(BETWEEN_MS + 50)
     axe(page)
-    page.clock.run_for(DRILL_MS)
+    for _ in range(DRILL_MS // LEAP_MS):
+        page.clock.fast_forward(LEAP_MS)
     expect(page.locator("#drill .score")).to_have_text("3")
     page.clock.run_for(GUARD_MS)
     expect(button(page, "Again")).to_be_focused()

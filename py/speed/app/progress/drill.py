@@ -146,6 +146,7 @@ class DrillScreen(Screen):
     def _go(self) -> None:
         self.name = "drilling"
         self._clock.run(self.page.now)
+        self.run.sitting.refresh_hints()
         self.page.sound("go")
         self._read_out()
 
