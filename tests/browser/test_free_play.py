@@ -9,7 +9,7 @@ from tests.browser.player import GUARD_MS, Fingers, Player, button, expect_scree
 
 # The piles show 5 and 7. Each person's first card is a six, which goes on both.
 TWO_PEOPLE = "#table=1&deal=82&people=2"
-SIZES = [(320, 568), (390, 844), (844, 390), (1440, 900)]
+SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
 
 # Names each target that is off the screen, or that something else would take a tap from.
 OUT_OF_REACH = """() => {

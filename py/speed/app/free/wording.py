@@ -10,10 +10,12 @@ from speed.match.record import Setup
 CLASSIC = options_of(CLASSIC_RULES)
 NUMBERS = ("none", "one", "two", "three", "four")
 
+_BASICS = "No turns: play one rank up or down."
+
 # Each option's name, and what a player must know of it before Start.
 _OPTIONS = {
     "draw_by_hand": ("Draw by hand", "Tap your draw pile to take a card."),
-    "turn_only_when_stuck": ("Turn only when stuck", "New cards turn only when nobody can go."),
+    "turn_only_when_stuck": ("Turn only when stuck", "New cards wait until nobody can go."),
     "separate_reshuffle": ("Separate reshuffle", ""),
     "no_tied_hands": ("No tied hands", ""),
     "call_speed": ("Call “Speed!”", "Out of cards? Call “Speed!” to win."),
@@ -46,16 +48,17 @@ def summary(rules: Rules, first_to: int) -> str:
 
 
 def briefing(setup: Setup, players: Sequence[Player]) -> str:
-    """Say how this deal differs from one at the six tables, if it does."""
+    """Say, a line each, how this deal differs from one at the six tables, if it does."""
     rules = setup.rules
     lines = [_OPTIONS[option][1] for option in options_of(rules)]
     if rules.packs > 1:
-        lines.insert(0, f"Two packs, {NUMBERS[rules.seats]} piles: play on any of them.")
+        lines.insert(0, f"Two packs, {NUMBERS[rules.seats]} piles.")
     if len(setup.people) > 1:
-        lines.insert(0, "When a card goes on more than one pile, pick with your own arrows.")
+        lines.insert(0, "Pick a pile with your own arrow or key.")
     if rules.handicap:
         lines.append(shares(rules, players))
-    return " ".join(filter(None, lines))
+    lines = [line for line in lines if line]
+    return "\n".join([_BASICS, *lines]) if lines else ""
 
 
 def shares(rules: Rules, players: Sequence[Player]) -> str:
