@@ -31,7 +31,7 @@ const piles = [...document.querySelectorAll("[data-zone=centre][data-card]")];
 const hand = [...document.querySelectorAll("[data-zone=hand][data-seat='0'][data-card]")];
 const goes = (card) => piles.some((pile) => [1, 12].includes(Math.abs(rank(card) - rank(pile))));
 const target = piles.find((pile) => "lit" in pile.dataset) ?? hand.find(goes);
-const box = document.body.dataset.screen === "playing" && target?.getBoundingClientRect();
+const box = target?.getBoundingClientRect();
 return box ? [box.x + box.width / 2, box.y + box.height / 2].map(Math.round) : null;
 """
 
@@ -121,17 +121,26 @@ def start(browser, url):
     browser.get(url + DEAL)
     wait_for(browser, "//body[@data-ready]", "Python did not start")
     wait_for(browser, "//button[normalize-space() = 'Start']", "the link offered no Start").click()
-    wait_for(browser, "//body[@data-screen = 'playing']", "the deal did not start")
+    WebDriverWait(browser, 60, poll_frequency=0.1).until(playing, "the deal did not start")
+
+
+def playing(browser):
+    """On a busy machine the page may freeze, which pauses the deal. A player would resume it."""
+    if screen(browser) == "paused":
+        wait_for(browser, "//button[normalize-space() = 'Resume']", "no Resume").click()
+    return screen(browser) == "playing"
+
+
+def screen(browser):
+    return browser.execute_script("return document.body.dataset.screen")
 
 
 def win(browser):
     clicks, deadline = 0, time.monotonic() + 180
-    while not browser.find_elements(By.CSS_SELECTOR, "[data-screen=result]"):
+    while screen(browser) != "result":
         if time.monotonic() > deadline:
             raise WebDriverException("the deal did not end")
-        if browser.find_elements(By.CSS_SELECTOR, "[data-screen=paused]"):  # After a freeze.
-            wait_for(browser, "//button[normalize-space() = 'Resume']", "no Resume").click()
-        if point := browser.execute_script(NEXT_CLICK):
+        if playing(browser) and (point := browser.execute_script(NEXT_CLICK)):
             actions = webdriver.ActionChains(browser, duration=0)
             actions.w3c_actions.pointer_action.move_to_location(*point).click()
             actions.perform()
