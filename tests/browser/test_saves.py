@@ -66,6 +66,7 @@ def test_a_killed_tab_brings_its_deal_back_and_a_stale_tab_keeps_the_win(open_ga
     while player.left > 17:
         plays = [play for play in player.choices().items() if play[1]]
         player.by_keys(*plays[0]) if plays else page.clock.run_for(350)
+    page.clock.run_for(50)  # A play is stored just after the frame that shows it.
     before = player.left, player.table()["tops"]
 
     # Opened while the first is still playing, so it gets no more than a killed tab would leave.
