@@ -11,11 +11,12 @@ export function listenToControls(send) {
     const button = target instanceof Element && target.closest(selector);
     if (!(button instanceof HTMLElement)) return;
     const { go, press, value = null, opens, reload } = button.dataset;
+    // First, because nothing behind an open dialog can take the focus.
+    if (go) button.closest("dialog")?.close();
     if (opens) /** @type {HTMLDialogElement} */ (find(`#${opens}`)).showModal();
     else if (reload !== undefined) location.reload();
     else if (press) send({ type: "press", action: press, value });
     else send(go ? { type: "go", to: go } : { type: "back" });
-    if (go) button.closest("dialog")?.close();
   });
 
   addEventListener("input", ({ target }) => {

@@ -4,7 +4,7 @@ import { boot } from "./boot/index.js";
 import { effectsFor } from "./effects.js";
 import { frameLoop } from "./frames.js";
 import { listenToControls } from "./input.js";
-import { applyPatch } from "./patch.js";
+import { applyPatch, find } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
 import { readStorage, watchStorage } from "./storage.js";
 
@@ -34,7 +34,9 @@ function showDeath(error) {
   exchange = () => false;
   frames.wakeAt(null);
   const report = { text: String(error instanceof Error ? error.stack : error) };
+  for (const screen of document.querySelectorAll("main > [data-shown]")) screen.removeAttribute("data-shown");
   applyPatch(document.body, { "data-screen": "error", "#stopped": { "data-shown": true, ".report": report } });
+  find("#stopped .report").focus();
 }
 
 /** @param {Awaited<ReturnType<typeof boot>>} runtime */

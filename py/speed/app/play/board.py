@@ -136,13 +136,14 @@ def _hand(
 @lru_cache(maxsize=64)
 def _slot(seat: int, slot: int, face: str | None, key: str, chosen: bool, marked: bool) -> Part:
     card = None if face == "back" else face
+    name = card_name(card) if card else "face down" if face else "empty"
     return {
         "data-seat": seat,
         "data-slot": slot,
         "data-card": card,
         "data-chosen": chosen,
         "data-marked": marked,
-        "aria-label": card_name(card) if card else "face down" if face else "empty",
+        "aria-label": f"{name}, key {key}" if key else name,
         "--slot": slot,
         ".card": {"data-face": face},
         ".key": text(key),

@@ -118,10 +118,8 @@ class Sitting:
             controls.review_choice()
 
         listener = self._people[0]
-        said = [commentary.news(self.deal, listener, events)] if events else []
         sign = self._sign(listener)
-        if sign != self._spoken and sign and sign.kind in {"choose", "call", "nudge"}:
-            said.append(f"{sign.words}.")
+        said = [commentary.prompt(self._spoken, sign), commentary.news(self.deal, listener, events)]
         self._spoken = sign
         if any(said):
             self._page.announce(" ".join(said).strip())
