@@ -116,6 +116,9 @@ function pileUnder({ element, down }, { clientX, clientY }) {
 
 /** @param {number} x @param {number} y */
 function pileAt(x, y) {
+  // Between two people, a pile has tap pads that lie outside its own box.
+  const hit = document.elementFromPoint(x, y)?.closest("[data-pile]")?.getAttribute("data-pile");
+  if (hit) return Number(hit);
   const gaps = [...document.querySelectorAll('[data-zone="centre"]')].map((pile) => {
     const { left, right, top, bottom, width } = pile.getBoundingClientRect();
     return Math.max(left - x, x - right, top - y, y - bottom) / width;
