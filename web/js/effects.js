@@ -28,7 +28,8 @@ export function effectsFor(runtime, answer) {
     fly,
     sound,
     focus: ({ on }) => document.querySelector(on)?.focus(),
-    vibrate: ({ pattern }) => navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern),
+    vibrate: ({ pattern }) =>
+      navigator.userActivation?.hasBeenActive && navigator.vibrate?.(pattern),
     persist: () => navigator.storage?.persist?.().catch(() => {}),
     store(write) {
       const refusal = store(write);
@@ -39,11 +40,16 @@ export function effectsFor(runtime, answer) {
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
-    share({ text }) {
-      if (!navigator.share) return copy({ text });
-      return navigator.share({ text }).catch((error) => error.name === "AbortError" || copy({ text }));
+    async share({ text }) {
+      try {
+        await navigator.share({ text });
+      } catch (error) {
+        const cancelled = error instanceof DOMException && error.name === "AbortError";
+        if (!cancelled) copy({ text });
+      }
     },
-    "forget-link": () => location.hash && history.replaceState(null, "", location.href.split("#")[0]),
+    "forget-link": () =>
+      location.hash && history.replaceState(null, "", location.href.split("#")[0]),
     // An iframe shares its host's history, which is not ours to add to.
     "catch-back": () => window === top && history.pushState(null, ""),
     "take-update": () => runtime.takeUpdate(),

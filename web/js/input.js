@@ -24,7 +24,12 @@ export function listenToControls(send) {
     const action = control.dataset.change;
     if (!action) return;
     if (control.type === "file") sendFile(control, action, send);
-    else send({ type: "press", action, value: control.type === "checkbox" ? control.checked : control.value });
+    else
+      send({
+        type: "press",
+        action,
+        value: control.type === "checkbox" ? control.checked : control.value,
+      });
   });
 
   addEventListener("hashchange", () => send({ type: "link", hash: location.hash }));
@@ -49,7 +54,8 @@ function listenToKeys(send) {
     if (claimed.has(code) || (event.repeat && key === "Enter")) event.preventDefault();
   });
 
-  const { keyboard } = /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
+  const { keyboard } =
+    /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
   keyboard?.getLayoutMap().then(
     (keys) => send({ type: "layout", keys: Object.fromEntries(keys) }),
     () => {}, // An iframe may not ask; Python also learns the layout from each key pressed.

@@ -34,8 +34,12 @@ function showDeath(error) {
   exchange = () => false;
   frames.wakeAt(null);
   const report = { text: String(error instanceof Error ? error.stack : error) };
-  for (const screen of document.querySelectorAll("main > [data-shown]")) screen.removeAttribute("data-shown");
-  applyPatch(document.body, { "data-screen": "error", "#stopped": { "data-shown": true, ".report": report } });
+  for (const screen of document.querySelectorAll("main > [data-shown]"))
+    screen.removeAttribute("data-shown");
+  applyPatch(document.body, {
+    "data-screen": "error",
+    "#stopped": { "data-shown": true, ".report": report },
+  });
   find("#stopped .report").focus();
 }
 
@@ -45,7 +49,11 @@ function connect(runtime) {
   const run = effectsFor(runtime, (message) => queueMicrotask(() => send(message)));
   exchange = (message) => {
     const date = new Date();
-    const clocks = { now: Math.floor(performance.now()), wall: +date, zone: date.getTimezoneOffset() };
+    const clocks = {
+      now: Math.floor(performance.now()),
+      wall: +date,
+      zone: date.getTimezoneOffset(),
+    };
     try {
       const reply = JSON.parse(runtime.send(JSON.stringify({ ...clocks, ...message })));
       applyPatch(document.body, reply.patch);

@@ -19,7 +19,10 @@ export function cue({ on, name }) {
   }
   element.setAttribute("data-cue", name);
   clearTimeout(cueTimers.get(element));
-  cueTimers.set(element, setTimeout(() => element.removeAttribute("data-cue"), CUE_MS));
+  cueTimers.set(
+    element,
+    setTimeout(() => element.removeAttribute("data-cue"), CUE_MS),
+  );
 }
 
 /** Throws a copy of a card across the table, beneath the real ones.
@@ -27,14 +30,20 @@ export function cue({ on, name }) {
 export function fly({ face, start, end, delay = 0 }) {
   const { motion } = document.body.dataset;
   if (motion === "reduced" || (motion !== "full" && stillSystem.matches)) return;
-  const [from, to] = [start, end].map((selector) => document.querySelector(selector)?.getBoundingClientRect());
+  const [from, to] = [start, end].map((selector) =>
+    document.querySelector(selector)?.getBoundingClientRect(),
+  );
   if (!from?.width || !to?.width) return;
 
   const card = document.createElement("span");
   card.className = "card";
   card.dataset.face = face;
   card.style.setProperty("--card", `${to.width}px`);
-  const path = [from, to].map(({ x, y, width }) => ({ transform: `translate(${x}px, ${y}px) scale(${width / to.width})` }));
-  const flight = find("#flights").appendChild(card).animate(path, { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "both" });
+  const path = [from, to].map(({ x, y, width }) => ({
+    transform: `translate(${x}px, ${y}px) scale(${width / to.width})`,
+  }));
+  const flight = find("#flights")
+    .appendChild(card)
+    .animate(path, { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "both" });
   flight.onfinish = () => card.remove();
 }

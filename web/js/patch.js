@@ -33,6 +33,8 @@ function applyItems(list, items) {
 /** An SVG item needs an <svg> round it to be parsed, so it is marked `data-item`.
  * @param {HTMLElement} list */
 function newItem(list) {
-  const { content } = /** @type {HTMLTemplateElement} */ (find(`template#${list.dataset.template}`));
+  const { content } = /** @type {HTMLTemplateElement} */ (
+    find(`template#${list.dataset.template}`)
+  );
   return find(content.querySelector("[data-item]") ? "[data-item]" : "*", content).cloneNode(true);
 }

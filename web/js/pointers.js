@@ -89,10 +89,17 @@ function zoneOf({ target }) {
 /** @param {Event} event */
 function describe({ target }) {
   /** @param {string} name */
-  const read = (name) => /** @type {Element} */ (target).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
+  const read = (name) =>
+    /** @type {Element} */ (target).closest(`[data-${name}]`)?.getAttribute(`data-${name}`);
   /** @param {string} name */
   const number = (name) => (read(name) ? Number(read(name)) : null);
-  return { zone: read("zone"), seat: number("seat"), slot: number("slot"), pile: number("pile"), card: read("card") };
+  return {
+    zone: read("zone"),
+    seat: number("seat"),
+    slot: number("slot"),
+    pile: number("pile"),
+    card: read("card"),
+  };
 }
 
 /** @param {Finger} finger @param {PointerEvent} event */
@@ -110,7 +117,10 @@ function follow(finger, { clientX, clientY }) {
  * @param {Finger} finger @param {PointerEvent} event */
 function pileUnder({ element, down }, { clientX, clientY }) {
   const slot = element.getBoundingClientRect();
-  const middle = { x: slot.x + slot.width / 2 - down.clientX, y: slot.y + slot.height / 2 - down.clientY };
+  const middle = {
+    x: slot.x + slot.width / 2 - down.clientX,
+    y: slot.y + slot.height / 2 - down.clientY,
+  };
   return pileAt(clientX, clientY) ?? pileAt(clientX + middle.x, clientY + middle.y);
 }
 

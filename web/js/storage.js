@@ -6,7 +6,9 @@ const PREFIX = `speed:${location.pathname.replace(/[^/]*$/, "")}:`;
 export function readStorage() {
   try {
     const keys = Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
-    return Object.fromEntries(keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]));
+    return Object.fromEntries(
+      keys.map((key) => [key.slice(PREFIX.length), localStorage.getItem(key)]),
+    );
   } catch {
     return null;
   }
