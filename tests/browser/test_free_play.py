@@ -156,6 +156,7 @@ def test_two_people_drag_at_the_same_moment_and_each_card_follows_its_finger(ope
     expect(page.locator("[data-dragging]")).to_have_count(2)
     for player, pile in zip(players, piles, strict=True):
         assert middle(player.slot(0).locator(".card")) == pytest.approx(pile, abs=2)
+    fingers.slide(piles[0], pad(players[1], 1))  # A drop on a pile's pad counts too.
     fingers.lift()
     expect_left(players, 19, 19)
 
