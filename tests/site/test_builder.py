@@ -108,7 +108,7 @@ for codec in "utf-8-sig utf-16 utf-16-le utf-16-be utf-32 latin-1 ascii".split()
     assert "x".encode(codec).decode(codec) == "x"
 import json
 try:
-    json.lodas
+    json.loadss
 except AttributeError:
     print(traceback.format_exc())
 """)
