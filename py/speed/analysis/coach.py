@@ -12,7 +12,7 @@ FEWEST_DEALS = 3
 FEWEST_PLAYS = 8
 """Of a kind, and of the rest, before the two are compared."""
 SURE = 3.9
-"""Standard errors. It is high because ten kinds are tested, again after every deal."""
+"""Standard errors. It is high because ten kinds of play are tested, again after every deal."""
 STANDS_OUT = 2.3
 """Standard errors by which a slot must lag behind where a steady scan would reach it."""
 WORTH_SAYING = log(1.15)

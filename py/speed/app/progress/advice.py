@@ -81,8 +81,8 @@ def _slowness(finding: Finding) -> tuple[str, _Bars]:
     ms, usual = round(finding.ms, -1), round(finding.usual_ms, -1)
     words = f"{topic(finding.weakness).plays} took {seconds(ms - usual, 2)} longer than the rest."
     return words, [
-        (f"These {finding.cases}", seconds(ms, 2), ms),
-        (f"The other {finding.others}", seconds(usual, 2), usual),
+        (f"{finding.cases} of these", seconds(ms, 2), ms),
+        (f"{finding.others} others", seconds(usual, 2), usual),
     ]
 
 
