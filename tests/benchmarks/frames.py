@@ -67,8 +67,9 @@ def report_frames(page, args):
     dropped = 100 * (sum(frames) - len(frames)) / sum(frames)
     print(f"{args.deals} deals, {args.seats} seats, CPU slowed {args.slowdown} times")
     print(
-        f"Python call: median {percentile(calls, 0.5):.1f} ms, p99 {percentile(calls, 0.99):.1f} ms "
-        f"(target 4), longest {max(calls):.1f} ms, of {len(calls)}"
+        f"Python call: median {percentile(calls, 0.5):.1f} ms, "
+        f"p99 {percentile(calls, 0.99):.1f} ms (target 4), "
+        f"longest {max(calls):.1f} ms, of {len(calls)}"
     )
     print(f"Input to frame: p95 {percentile(inputs, 0.95):.2f} frames (target 2), of {len(inputs)}")
     print(f"Dropped frames: {dropped:.2f}% (target under 1), of {sum(frames)}")
