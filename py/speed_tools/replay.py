@@ -20,6 +20,7 @@ from speed.match.codec import RecordError, decode
 from speed_tools.errors import CommandError
 
 _LINK = re.compile(r"(?:#|^)((?:\w+&)?(replay|challenge)=[^\s\"'<>]*)")
+_WRAPPED = re.compile(r"[\w-]+")
 _RECORD = re.compile(r"\d{1,3}\.[\w-]{8,}")
 
 
@@ -78,10 +79,25 @@ def _deals(text: str) -> list[PastDeal] | list[SavedDeal]:
         if problem and replays == Replays():
             raise problem
         return [*replays.recent, *(best.deal for best in replays.bests)]
-    if link := _LINK.search(text):
-        return [PastDeal.linked(links.read(link[1]), link[2])]
-    # Mail programs wrap long lines.
-    return [PastDeal(decode("".join(text.split())), "Shared deal")]
+    if not text:
+        raise CommandError("That file is empty.")
+    # Mail programs wrap long lines. A link runs to the end of its line, or of a later one.
+    lines = text.splitlines()
+    first = next((n for n, line in enumerate(lines) if _LINK.search(line)), None)
+    if first is None:
+        return [PastDeal(decode("".join(text.split())), "Shared deal")]
+    last = first + 1
+    while last < len(lines) and _WRAPPED.fullmatch(lines[last].strip()):
+        last += 1
+    try:
+        return [_linked(lines[first])]
+    except links.LinkError:
+        return [_linked("".join(line.strip() for line in lines[first:last]))]
+
+
+def _linked(line: str) -> PastDeal:
+    fragment, word = _LINK.findall(line)[0]
+    return PastDeal.linked(links.read(fragment), word)
 
 
 def _choose(deals: list[PastDeal] | list[SavedDeal], number: int) -> PastDeal:

@@ -43,6 +43,10 @@ def probe(folder: str) -> dict[str, object]:
     if not entries:
         return {"error": f"it declares no {GROUP} entry point"}
     sys.path.insert(0, folder)
+    # What this process has imported already would never reach the hook.
+    for name in list(sys.modules):
+        if name.partition(".")[0] in {*NOT_IN_PYODIDE, "speed_tools"}:
+            del sys.modules[name]
     sys.meta_path.insert(0, BrowserImports(folder))
     try:
         return {"guests": [listing(entry) for entry in entries]}
