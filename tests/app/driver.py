@@ -18,7 +18,7 @@ class Tab:
         self.shell = Shell(ROUTES)
         self.now, self.wall, self.wake = 0, wall, None
         self.effects = []
-        self.may_crash = False
+        self.may_crash = self.full = False
         self.send(
             "start",
             address="https://example.org/speed/",
@@ -56,6 +56,8 @@ class Tab:
         key, held = effect["key"], self.storage.get(effect["key"])
         if effect.get("expect", held) != held:
             self.send("stored", key=key, value=held)
+        elif self.full and len(effect["value"] or "") > len(held or ""):
+            self.send("store-failed", key=key)
         elif effect["value"] is None:
             self.storage.pop(key, None)
         else:

@@ -33,7 +33,7 @@ def choosing(guest_id):
 
 def playing_hal():
     tab = choosing("guest:hal")
-    tab.press("pack-installed", WHEEL)
+    tab.send("pack", wheel=WHEEL, error=None)
     tab.start()
     return tab
 
@@ -61,16 +61,16 @@ def test_a_pack_is_installed_once_and_a_win_earns_nothing():
 def test_an_answer_for_a_guest_who_was_given_up_on_is_ignored():
     tab = choosing("guest:hal")
     tab.key("Escape")
-    tab.press("pack-failed", "Error: too late")
+    tab.send("pack", wheel=WHEEL, error="Error: too late")
     assert tab.screen.name == "tables"
     tab.press("guest", "guest:ann")
-    tab.press("pack-installed", WHEEL)
+    tab.send("pack", wheel=WHEEL, error=None)
     assert tab.screen.name == "arriving"
 
 
 def test_a_pack_that_will_not_import_in_the_page_gets_a_message():
     tab = choosing("guest:ann")
-    tab.press("pack-installed", "ann.whl")
+    tab.send("pack", wheel="ann.whl", error=None)
     tab.start()
     assert "Ann raised ModuleNotFoundError" in tab.screen.cause
 
@@ -82,11 +82,11 @@ def test_a_kept_deal_outlasts_a_failed_install():
     tab = Tab(storage=first.storage, guests=[HAL])
     assert (tab.screen.name, tab.done("install-pack")) == ("paused", [])
     tab.press("resume")
-    tab.press("pack-failed", "Traceback:\n  File x\nValueError: no room\n")
+    tab.send("pack", wheel=WHEEL, error="Traceback:\n  File x\nValueError: no room\n")
     assert tab.part("#arriving", ".cause")["text"] == "ValueError: no room"
     tab.key("Escape")
     tab.press("resume")
-    tab.press("pack-installed", WHEEL)
+    tab.send("pack", wheel=WHEEL, error=None)
     assert tab.screen.name == "countdown"
     assert tab.deal.events == first.deal.events
     tab.count_down()

@@ -80,7 +80,14 @@ def test_a_killed_tab_brings_its_deal_back_paused():
 
 
 @pytest.mark.parametrize(
-    "damage", [{"kind": "new"}, {"played": -1}, {"slowdown": 0}, {"record": "x"}, {"record": 4}]
+    "damage",
+    [
+        {"kind": "new"},
+        {"played": -1},
+        {"played": 1, "slowdown": 0},
+        {"record": "x"},
+        {"record": []},
+    ],
 )
 def test_a_damaged_deal_is_set_aside(damage):
     tab = Tab()

@@ -32,7 +32,7 @@ def test_the_lesson_leads_to_the_first_table_and_is_offered_only_once(open_game,
     assert player.left == 20
 
     button(page, "Pause").click()
-    button(page, "Leave this deal").click()
+    button(page, "Give up").click()
     expect_screen(page, "tables")
     expect(button(page, "Take the lesson")).to_be_hidden()
 

@@ -166,7 +166,7 @@ def test_an_update_comes_whole_and_takes_over_only_between_deals(page, host, sou
     assert version(page) == old
 
     with page.expect_event("load"):
-        press(page, "Leave this deal")
+        press(page, "Give up")
     wait_until_offline_ready(page)
     assert version(page) == version_in(folder) != old
     assert page.evaluate("getComputedStyle(document.body).getPropertyValue('--version')") == "2"

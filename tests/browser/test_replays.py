@@ -27,7 +27,7 @@ def test_a_deal_is_reviewed_then_raced_by_a_friend(open_game, axe):
     page.clock.run_for(1000)
     player.play_out(player.by_taps)
     button(page, "Review").tap()
-    expect(page.locator("#review .figures")).to_contain_text("Time tied1.0")
+    expect(page.locator("#review .figures")).to_contain_text("Hands tied1.0")
     page.get_by_text("Cards left, as a table").tap()
     expect(page.locator("#review tbody tr").first).to_have_text("0.0 s2020")
     axe(page)

@@ -55,9 +55,10 @@ export function effectsFor(runtime, answer) {
     "take-update": () => runtime.takeUpdate(),
     "install-pack": ({ wheel }) =>
       runtime.installPack(wheel).then(
-        () => answer({ type: "press", action: "pack-installed", value: wheel }),
-        (error) => answer({ type: "press", action: "pack-failed", value: String(error) }),
+        () => answer({ type: "pack", wheel, error: null }),
+        (error) => answer({ type: "pack", wheel, error: String(error) }),
       ),
   };
-  return (/** @type {{ do: string }} */ effect) => effects[effect.do]?.(effect);
+  // Being async, one that a browser refuses is logged, and stops neither the game nor the rest.
+  return async (/** @type {{ do: string }} */ effect) => effects[effect.do]?.(effect);
 }

@@ -33,7 +33,10 @@ export function listenToControls(send) {
   });
 
   addEventListener("hashchange", () => send({ type: "link", hash: location.hash }));
-  addEventListener("popstate", () => location.hash || send({ type: "browser-back" }));
+  addEventListener("popstate", () => {
+    document.querySelector("dialog")?.close();
+    if (!location.hash) send({ type: "browser-back" });
+  });
   addEventListener("pagehide", () => send({ type: "hide" }));
   document.addEventListener("visibilitychange", () => {
     send({ type: document.hidden || document.visibilityState === "hidden" ? "hide" : "tick" });

@@ -10,7 +10,11 @@ class HomeScreen(Screen):
     name = "home"
 
     def contents(self) -> Part:
-        return {".offline": {"data-shown": self.page.offline_ready}}
+        waiting = self.page.store.kept_deal is not None
+        return {
+            "data-deal-waiting": waiting,
+            ".offline": {"data-shown": self.page.offline_ready},
+        }
 
     def key(self, code: str) -> bool:
         return False

@@ -36,7 +36,8 @@ def read(fragment: str) -> Link:
     if len(fragment) > MAX_LINK_LENGTH:
         raise LinkError(f"It is longer than the limit of {MAX_LINK_LENGTH:,} characters.")
     link: Link = {}
-    for pair in filter(None, fragment.split("&")):
+    # A link at the end of a sentence often takes the punctuation with it.
+    for pair in filter(None, fragment.rstrip(".,;:!?)").split("&")):
         word, _, value = pair.partition("=")
         if link.setdefault(word, value) != value:
             raise LinkError(f"It gives two values for {quoted(word)}.")

@@ -61,6 +61,7 @@ class Page:
         self.keyboard = Keyboard()
         self.notice = ""
         self.notice_until = 0
+        self._notice_is_reply = False
         self.announcement = ""
         self.offline_ready = False
         self.screen = Screen(self)
@@ -84,6 +85,8 @@ class Page:
 
     def show(self, screen: Screen) -> None:
         """Replace the screen."""
+        if self._notice_is_reply:
+            self.notice = ""
         self.screen = screen
 
     def go(self, route: str) -> None:
@@ -108,6 +111,12 @@ class Page:
         """Show a notice for a few seconds, whatever the screen."""
         self.notice = notice
         self.notice_until = self.now + NOTICE_MS
+        self._notice_is_reply = False
+
+    def reply(self, notice: str) -> None:
+        """Show a notice that answers a press, and so goes when its screen does."""
+        self.tell(notice)
+        self._notice_is_reply = True
 
     def announce(self, words: str) -> None:
         """Say something to screen readers alone."""

@@ -16,7 +16,8 @@ class Screen:
     name = ""
     """Its `body[data-screen]`, and the id of its <section>."""
     parent = "home"
-    """The route that Back and Esc lead to."""
+    """The route that Back and Esc lead to, unless `came_from` is set."""
+    came_from: Screen | None = None
 
     def __init__(self, page: Page) -> None:
         self.page = page
@@ -60,4 +61,7 @@ class Screen:
 
     def back(self) -> None:
         """Answer a `data-back` button, or Esc."""
-        self.page.go(self.parent)
+        if self.came_from:
+            self.page.show(self.came_from)
+        else:
+            self.page.go(self.parent)

@@ -4,7 +4,9 @@ from binascii import a2b_base64
 from typing import Any, TypeAlias
 
 from speed.app import links
+from speed.app.back_button import BackButton
 from speed.app.gestures import Touch
+from speed.app.guests.arrival import hear_of_pack
 from speed.app.page import Page, Routes
 from speed.app.scene import Part, changes
 from speed.app.trouble import crash_screen
@@ -12,33 +14,37 @@ from speed.app.trouble import crash_screen
 Message: TypeAlias = dict[str, Any]
 
 _CHORE_MS = 20
+_COPIED = "Copied, and ready to paste."
+_PLAYERS_DOING = {"go", "press", "back", "key", "tap"}
 
 
 class Shell:
     """Holds no state until the "start" message, so a memory snapshot of it suits any visit."""
 
     page: Page
+    _back_button: BackButton
 
     def __init__(self, routes: Routes) -> None:
         self._routes = routes
         self._drawn: Part = {"#home": {"data-shown": True}}  # As the HTML has it.
         self._focus = ""
         self._update_waiting = False
-        self._catching_back = False
 
     def receive(self, message: Message) -> Message:
         """Answer one message. No error gets out: it becomes a screen with a way on."""
         if message["type"] == "start":
             self.page = Page(self._routes, message)
+            self._back_button = BackButton(self.page)
         page = self.page
         try:
             page.set_clocks(message["now"], message["wall"], message["zone"])
             while page.chores:
                 page.chores.pop(0)()
             page.screen.tick()
+            before = page.screen.name
             handled = self._dispatch(message)
-            if message["type"] in {"go", "press", "browser-back"}:
-                self._catch_back(message["type"])
+            if page.screen.name != before and message["type"] in _PLAYERS_DOING:
+                self._back_button.screen_changed()
             return self._reply(handled=handled)
         except Exception as error:  # noqa: BLE001
             page.show(crash_screen(page, error, message["type"]))
@@ -82,8 +88,9 @@ class Shell:
                 page.screen.hide()
                 links.follow(page, message["hash"])
             case "browser-back":
-                self._catching_back = False
-                page.screen.back()
+                self._back_button.pressed()
+            case "pack":
+                hear_of_pack(page, message["wheel"], message["error"])
             case "layout":
                 for code, printed in message["keys"].items():
                     page.keyboard.learn(code, printed)
@@ -92,7 +99,7 @@ class Shell:
             case "store-failed":
                 page.store.failed(message["key"])
             case "copied":
-                page.tell("Copied." if message["ok"] else "The browser would not copy that.")
+                page.reply(_COPIED if message["ok"] else "The browser would not copy that.")
             case "offline-ready":
                 page.offline_ready = True
             case "update-ready":
@@ -100,22 +107,16 @@ class Shell:
             case unknown:
                 raise ValueError(f"unknown message {unknown!r}")
 
-    def _catch_back(self, cause: str) -> None:
-        """Make the browser's Back act as ours, but let it leave from home or a pause it caused."""
-        name = self.page.screen.name
-        leaves = name == "home" or (name == "paused" and cause == "browser-back")
-        if not (self._catching_back or leaves):
-            self._catching_back = True
-            self.page.do("catch-back")
-
     def _start(self, message: Message) -> None:
         page = self.page
         if not links.follow(page, message["hash"]):
             page.go("start")
         for early in message["early"]:
-            # A button pressed while Python loaded gives way to a link or an unfinished deal.
-            if early["type"] != "go" or page.screen.name == "home":
+            if early["type"] != "go":
                 self._dispatch(early)
+            elif page.screen.name == "home":  # A link or an unfinished deal comes first.
+                page.go(early["to"])
+                self._back_button.screen_changed()
 
     def _reply(self, *, handled: bool) -> Message:
         page, screen = self.page, self.page.screen
@@ -130,8 +131,8 @@ class Shell:
         focus = screen.focus()
         if focus != self._focus:
             page.do("focus", on=focus)
-        # Taking an update reloads the page, which only the home screen can do unnoticed.
-        if self._update_waiting and screen.name == "home":
+        # Taking an update reloads the page, which would lose any progress that can't be saved.
+        if self._update_waiting and screen.name == "home" and not page.store.trouble:
             self._update_waiting = False
             page.do("take-update")
         reply = {

@@ -32,10 +32,6 @@ class TroubleScreen(Screen):
         if action == "copy":
             self.page.do("copy", text=self.report)
 
-    def back(self) -> None:
-        self.page.do("forget-link")
-        super().back()
-
 
 def crash_screen(page: Page, error: Exception, during: str) -> TroubleScreen:
     """Explain an error that nothing expected."""

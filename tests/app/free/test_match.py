@@ -33,7 +33,7 @@ def one_up():
 
 def test_a_match_is_scored_to_its_end_and_a_rematch_starts_level():
     tab = one_up()
-    assert (score(tab), title(tab)) == ([1, 0], "You win!")
+    assert (score(tab), title(tab)) == ([1, 0], "You take deal 1")
     press_on(tab)
     assert tab.screen.game.setup.seed == 10
     tab.lose()
@@ -82,7 +82,7 @@ def test_names_survive_a_reload():
 def test_free_play_offers_to_carry_on_until_the_match_is_left():
     tab = one_up()
     tab.send("back")
-    assert tab.part("#free", ".recent", 0, ".blurb", "text").endswith("You\xa01, Marco\xa00")
+    assert tab.part("#free", ".recent", 0, ".blurb", "text").endswith("You:\xa01, Marco:\xa00")
     tab.press("preset", "unfinished")
     assert tab.screen.game.wins == (1, 0)
     tab.press("leave")

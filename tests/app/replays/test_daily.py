@@ -64,10 +64,8 @@ def test_the_first_try_survives_a_reload():
     tab.start()
     tab.wait(2000)
     later = daily(tab.storage, NOON + HOUR)
-    assert not later.part("#daily", ".resume")["hidden"]
-    later.press("resume")
-    later.press("resume")
-    later.count_down()
+    later.start()
+    assert later.deal.events == tab.deal.events
     later.play_out()
     assert status(later).startswith("You beat Marco")
 
@@ -77,7 +75,10 @@ def test_a_deal_that_ends_after_midnight_belongs_to_the_day_before():
     tab.start()
     tab.lose()
     assert tab.page.store[Daily].days == (TODAY,)
-    assert "Only your first try counts" in status(tab)
+    assert status(tab).startswith("You lost")
+    tab.go("home")
+    tab.go("daily")
+    assert "only your first try counts" in status(tab)
 
 
 def test_the_shared_result_has_the_streak_and_gives_no_card_away():

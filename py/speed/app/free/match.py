@@ -64,7 +64,9 @@ class Match(Game):
             kept = KeptDeal(following, Record(following.setup), 0, page.settings.slowdown)
             page.store.keep_deal(kept.write())
             onward = Button("Next deal", lambda: start(page, following))
-            return Verdict([onward], score=score)
+            winner = score[ending.deal.winner or 0].name
+            takes = "You take" if ending.won and len(self.setup.people) == 1 else f"{winner} takes"
+            return Verdict([onward], title=f"{takes} deal {sum(wins)}", score=score)
 
         def again() -> None:
             start(page, self._with(page.new_seed()))

@@ -10,8 +10,6 @@ from speed.match.record import Setup
 CLASSIC = options_of(CLASSIC_RULES)
 NUMBERS = ("none", "one", "two", "three", "four")
 
-_BASICS = "No turns: play one rank up or down."
-
 # Each option's name, and what a player must know of it before Start.
 _OPTIONS = {
     "draw_by_hand": ("Draw by hand", "Tap your draw pile to take a card."),
@@ -57,8 +55,7 @@ def briefing(setup: Setup, players: Sequence[Player]) -> str:
         lines.insert(0, "Pick a pile with your own arrow or key.")
     if rules.handicap:
         lines.append(shares(rules, players))
-    lines = [line for line in lines if line]
-    return "\n".join([_BASICS, *lines]) if lines else ""
+    return "\n".join(filter(None, lines))
 
 
 def shares(rules: Rules, players: Sequence[Player]) -> str:
@@ -67,5 +64,5 @@ def shares(rules: Rules, players: Sequence[Player]) -> str:
 
 
 def score(players: Sequence[Player]) -> str:
-    """Give "You 2, Marco 1"."""
-    return ", ".join(f"{player.name}\u00a0{player.wins}" for player in players)
+    """Give "You: 2, Marco: 1"."""
+    return ", ".join(f"{player.name}:\u00a0{player.wins}" for player in players)

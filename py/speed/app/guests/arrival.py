@@ -25,6 +25,14 @@ def once_guests_arrive(page: Page, game: Game, then: Callable[[], None]) -> None
         then()
 
 
+def hear_of_pack(page: Page, wheel: str, error: str | None) -> None:
+    """Take the end of an install, which may come after the player has gone elsewhere."""
+    if error is None:
+        page.wheels_needed = {who: it for who, it in page.wheels_needed.items() if it != wheel}
+    if isinstance(page.screen, ArrivingScreen):
+        page.screen.hear(wheel, error)
+
+
 class ArrivingScreen(Screen):
     """Waits for one guest's pack, and offers Retry if it can't be had."""
 
@@ -32,7 +40,7 @@ class ArrivingScreen(Screen):
 
     def __init__(self, page: Page, guest_id: str, then: Callable[[], None]) -> None:
         super().__init__(page)
-        self._came_from = page.screen
+        self.came_from = page.screen
         self._guest = character(guest_id)
         self._wheel = page.wheels_needed[guest_id]
         self._then = then
@@ -54,23 +62,20 @@ class ArrivingScreen(Screen):
         return "#arriving .retry" if self._cause else super().focus()
 
     def press(self, action: str, value: Any) -> None:
-        page = self.page
-        match action:
-            case "retry":
-                self._install()
-            case "pack-failed":
-                last_line = value.strip().rpartition("\n")[2]  # A traceback ends with its cause.
-                self._cause = last_line[:_LONGEST_CAUSE] or "No cause was given."
-                page.announce(f"{self._guest.name} couldn’t come.")
-            case "pack-installed" if value == self._wheel:
-                page.wheels_needed = {
-                    who: wheel for who, wheel in page.wheels_needed.items() if wheel != value
-                }
-                page.show(self._came_from)
-                self._then()
+        if action == "retry":
+            self._install()
 
-    def back(self) -> None:
-        self.page.show(self._came_from)
+    def hear(self, wheel: str, error: str | None) -> None:
+        """Go on to the deal, or say why the pack could not be installed."""
+        if wheel != self._wheel:
+            return
+        if error is None:
+            self.back()
+            self._then()
+        else:
+            last_line = error.strip().rpartition("\n")[2]  # A traceback ends with its cause.
+            self._cause = last_line[:_LONGEST_CAUSE] or "No cause was given."
+            self.page.announce(f"{self._guest.name} couldn’t come.")
 
     def _install(self) -> None:
         self._cause = ""

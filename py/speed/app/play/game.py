@@ -67,6 +67,10 @@ class Game(ABC):
         """List who sits in each seat."""
         return players_of(self.setup)
 
+    def is_unseen(self) -> bool:
+        """Say whether the shuffle must be new to the player, and so a fair test of pace."""
+        return True
+
     def intro(self) -> str:
         """Add a line to the card that offers Start."""
         return ""

@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from speed.app.page import Page
 from speed.app.play.game import Game
-from speed.match.codec import MAX_DEAL_MS, decode, encode
+from speed.app.save.readers import text, whole
+from speed.match.codec import MAX_CHARACTERS, MAX_DEAL_MS, decode, encode
 from speed.match.record import Record
 
 _MAX_SLOWDOWN = 100
@@ -24,7 +25,7 @@ class KeptDeal(NamedTuple):
             "kind": self.game.kind,
             "notes": self.game.notes(),
             "record": encode(self.record),
-            "played": self.played,
+            "played": min(self.played, MAX_DEAL_MS),
             "slowdown": self.slowdown,
         }
 
@@ -42,13 +43,10 @@ def read_kept_deal(page: Page) -> KeptDeal | None:
 
 
 def _read(page: Page, kept: dict[str, Any]) -> KeptDeal:
-    record = decode(kept["record"])
-    played, slowdown = kept["played"], kept["slowdown"]
-    last_move = record.moves[-1].at if record.moves else 0
-    if type(played) is not int or not last_move <= played <= MAX_DEAL_MS:
-        raise ValueError("an impossible time")
-    if type(slowdown) is not int or not 1 <= slowdown <= _MAX_SLOWDOWN:
-        raise ValueError("an impossible slowdown")
+    record = decode(text(MAX_CHARACTERS)(kept["record"]))
+    played = whole(record.moves[-1].at if record.moves else 0, MAX_DEAL_MS)(kept["played"])
+    # A deal that has not begun, such as the next of a match, follows the settings.
+    slowdown = whole(1, _MAX_SLOWDOWN)(kept["slowdown"]) if played else page.settings.slowdown
     if not record.setup.people or record.replay().winner is not None:
         raise ValueError("nothing left for a person to play")
     kind = {game.kind: game for game in page.routes.games}[kept["kind"]]

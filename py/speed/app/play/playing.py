@@ -36,7 +36,6 @@ def start(page: Page, game: Game) -> None:
 
 
 def _deal(page: Page, game: Game) -> None:
-    page.do("forget-link")
     game.begin(page)
     with _rivals_watched(page, game):
         screen = DealScreen(page, KeptDeal(game, Record(game.setup), 0, page.settings.slowdown))
@@ -163,7 +162,7 @@ class DealScreen(Screen):
                 page.store.put(replace(page.settings, sound=not page.settings.sound))
                 page.do("focus", on=self.focus())
             case "leave":
-                page.store.keep_deal(None)
+                page.store.discard_deal()
                 page.go(self.game.parent)
 
     def hide(self) -> None:
@@ -173,6 +172,8 @@ class DealScreen(Screen):
             self._clock.stop(self.page.now)
             for controls in self.sitting.controls.values():
                 controls.close_choice()
+            self._keep()
+        elif self.page.store.kept_deal is None:  # Another tab has cleared it.
             self._keep()
 
     def back(self) -> None:

@@ -12,6 +12,8 @@ from speed.app.scene import Part, optional, text
 from speed.app.screen import Screen
 from speed.engine.deal import Deal
 
+_BASICS = "No turns: play one rank up or down."
+
 
 class ReadyScreen(Screen):
     """Lies over the table, where every card is still face down."""
@@ -30,7 +32,7 @@ class ReadyScreen(Screen):
         return {"#board": board | {"inert": True}} | super().scene()
 
     def contents(self) -> Part:
-        players = self.game.players()
+        players, intro = self.game.players(), self._intro()
         rivals = [player for player in players if not player.is_person]
         shown = players[1:] if len(players) - len(rivals) == 1 else players
         return {
@@ -39,11 +41,14 @@ class ReadyScreen(Screen):
             ".faces": {"items": [{"data-who": player.portrait} for player in shown]},
             ".title": text(" · ".join(player.name for player in shown)),
             ".quote": optional(rivals[0].hello if len(shown) == 1 else ""),
-            ".intro": optional(self.game.intro()),
-            ".reminder": {"hidden": bool(self.game.intro())},
+            ".intro": optional(intro and f"{_BASICS}\n{intro}"),
+            ".reminder": {"hidden": bool(intro)},
             ".targets": draw_targets(self.game.star_targets()),
             ".relaxed": {"hidden": self.page.settings.slowdown == 1},
         }
+
+    def _intro(self) -> str:
+        return self.game.intro()
 
     def focus(self) -> str:
         return '#ready [data-press="start"]'
@@ -51,7 +56,3 @@ class ReadyScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         if action == "start":
             start(self.page, self.game)
-
-    def back(self) -> None:
-        self.page.do("forget-link")
-        super().back()

@@ -12,11 +12,18 @@ from speed.app.play.stars import draw_stars, draw_targets
 from speed.app.scene import Part, optional, text
 from speed.app.screen import Screen
 from speed.app.words import count, seconds
+from speed.engine.deal import Deal
 
 GUARD_MS = 900
 """How long the card's buttons sleep, so that a deal's last taps can't press them."""
 CALM_MS = 400
 """They also wait until the hands have been still for this long."""
+
+
+def main_rival(deal: Deal, seat: int) -> int:
+    """Give the seat that beat this one, or else came closest to it."""
+    others = (other for other in range(len(deal.seats)) if other != seat)
+    return min(others, key=lambda other: (other != deal.winner, deal.seats[other].left))
 
 
 class ResultScreen(Screen):
@@ -104,9 +111,7 @@ class ResultScreen(Screen):
         return self.ending.deal.winner or 0
 
     def _runner_up(self) -> int:
-        seats = self.ending.deal.seats
-        others = (seat for seat in range(len(seats)) if seat != self._winner())
-        return min(others, key=lambda seat: seats[seat].left)
+        return main_rival(self.ending.deal, self._winner())
 
     def _alone(self) -> bool:
         return len(self.ending.record.setup.people) == 1

@@ -117,7 +117,12 @@ class DrillScreen(Screen):
                 page.store.put(replace(page.settings, sound=not page.settings.sound))
                 page.do("focus", on=self.focus())
             case "leave":
-                self.back()
+                page.go(self.parent)
+
+    def back(self) -> None:
+        if self.name == "drill":
+            super().back()
+        self.hide()
 
     def hide(self) -> None:
         if self.name == "drilling":

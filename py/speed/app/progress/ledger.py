@@ -18,7 +18,7 @@ from speed.match.codec import RecordError, decode
 def note_deal(page: Page, ending: Ending) -> None:
     """Add a line for a finished deal. Its record will drop out of the save long before that."""
     game, setup = ending.game, ending.record.setup
-    if not is_comparable(setup, relaxed=ending.relaxed):
+    if not (game.is_unseen() and is_comparable(setup, relaxed=ending.relaxed)):
         return
     seconds = pace(observe(ending.record, setup.people[0]).looks)
     line = Line(
@@ -32,17 +32,17 @@ def note_deal(page: Page, ending: Ending) -> None:
 
 
 def recent_evidence(page: Page) -> Sequence[Evidence]:
-    """Go through the kept replays that count."""
+    """Go through the kept replays that count: the earliest try of each shuffle."""
     found = (_evidence(deal.record, deal.relaxed) for deal in page.store[Replays].recent)
-    return [evidence for evidence in found if evidence]
+    return list(dict(filter(None, found)).values())  # Newest first, so the earliest stays.
 
 
 @lru_cache(maxsize=2 * RECENT)
-def _evidence(text: str, relaxed: bool) -> Evidence | None:
+def _evidence(text: str, relaxed: bool) -> tuple[int, Evidence] | None:
     try:
         record = decode(text)
     except RecordError:
         return None  # The list of replays says which one is damaged.
     if not is_comparable(record.setup, relaxed=relaxed):
         return None
-    return gather(observe(record, record.setup.people[0]))
+    return record.setup.seed, gather(observe(record, record.setup.people[0]))

@@ -52,7 +52,7 @@ class SparringGame(Game):
         return game
 
     def heading(self) -> str:
-        return f"Sparring · {seconds(self.rival_ms, 2)}"
+        return f"Sparring · {seconds(self.rival_ms, 2)} a card"
 
     def intro(self) -> str:
         return "The Coach changes pace between deals, never during one."

@@ -42,12 +42,15 @@ class ChallengeGame(Game):
             raise ValueError("the challenge is for another deal")
         return cls(PastDeal(record, "", bool(notes["relaxed"]), ("You",) if notes["own"] else ()))
 
+    def is_unseen(self) -> bool:
+        return False
+
     def heading(self) -> str:
         return "Race your ghost" if self.past.names else "Challenge"
 
     def intro(self) -> str:
         relaxed = " That was in relaxed mode." if self.past.relaxed else ""
-        return f"{outcome(self.past)}{relaxed} Same cards. Can you do better?"
+        return f"{outcome(self.past)}{relaxed} Same cards: can you beat the ghost on the race bar?"
 
     def ghost(self) -> Sequence[int]:
         events = self.past.end.events

@@ -7,6 +7,7 @@ from speed.app.page import Page
 from speed.app.play.kept import read_kept_deal
 from speed.app.play.players import place_of
 from speed.app.play.playing import start
+from speed.app.play.result import ResultScreen
 from speed.app.replays.daily_game import WEEKDAYS, DailyGame, date_name, date_of
 from speed.app.replays.past_deal import PastDeal
 from speed.app.replays.report import Report, outcome
@@ -18,6 +19,10 @@ from speed.app.words import count
 from speed.match.codec import RecordError, decode
 
 _SQUARES = 8
+_INVITATION = (
+    "Everyone gets the same cards today, and only your first try counts. "
+    "No turns: tap any card that is one rank above or below a centre card."
+)
 
 
 class DailyScreen(Screen):
@@ -25,21 +30,31 @@ class DailyScreen(Screen):
 
     name = "daily"
 
+    def __init__(self, page: Page) -> None:
+        super().__init__(page)
+        # A deal that ends after midnight still has its own day's result to show.
+        game = page.screen.ending.game if isinstance(page.screen, ResultScreen) else None
+        self._just_played = game.day if isinstance(game, DailyGame) else None
+
+    @property
+    def _day(self) -> int:
+        return self._just_played or self.page.today
+
     def contents(self) -> Part:
-        page, game, result = self.page, DailyGame(self.page.today), self._result()
+        page, game, result = self.page, DailyGame(self._day), self._result()
         daily, rival = page.store[Daily], game.players()[1]
         tried, waiting = daily.first_try(game.day) is not None, self._first_try_is_waiting()
         streak = daily.streak(game.day)
         if result:
             status = outcome(result)
         elif waiting:
-            status = "Your first try is paused."
+            status = "Your first try is paused. Start picks it up again."
         elif game.day in daily.days:
             status = "Your first try wasn’t finished, but your streak is safe."
         elif tried:
             status = "Your first try wasn’t finished. Finish another to keep your streak."
         else:
-            status = "Everyone gets the same cards today. Only your first try counts."
+            status = _INVITATION
         return {
             ".scene": {
                 "data-place": place_of(game.setup),
@@ -54,36 +69,29 @@ class DailyScreen(Screen):
                 ".words": text(f"Streak: {count(streak, 'day')}"),
             },
             ".week": {"items": [_day(day, daily) for day in range(game.day - 6, game.day + 1)]},
-            ".resume": {"hidden": not waiting},
             ".afterwards": {"hidden": not result},
-            "#daily-start": {"class": "button" if result or waiting else "button primary"},
-            ".practice": optional("Any further try is practice." if tried else ""),
+            "#daily-start": {"class": "button" if result else "button primary"},
+            ".practice": optional("Any further try is practice." if tried and not waiting else ""),
         }
 
     def focus(self) -> str:
-        if self._first_try_is_waiting():
-            return "#daily .resume"
         return '#daily [data-press="share"]' if self._result() else "#daily-start"
 
     def press(self, action: str, value: Any) -> None:
         page, result = self.page, self._result()
         match action:
-            case "start":
-                start(page, DailyGame(page.today))
-            case "resume":
-                page.do("forget-link")
+            case "start" if self._first_try_is_waiting():
                 page.go("start")
+                page.screen.press("resume", None)
+            case "start":
+                start(page, DailyGame(self._day))
             case "review" if result:
                 page.show(ReviewScreen(page, result, self))
             case "share" | "copy" if result:
                 page.do(action, text=self._boast(result))
 
-    def back(self) -> None:
-        self.page.do("forget-link")
-        super().back()
-
     def _result(self) -> PastDeal | None:
-        first = self.page.store[Daily].first_try(self.page.today)
+        first = self.page.store[Daily].first_try(self._day)
         if first is None:
             return None
         try:
@@ -95,10 +103,10 @@ class DailyScreen(Screen):
     def _first_try_is_waiting(self) -> bool:
         kept = read_kept_deal(self.page)
         game = kept and kept.game
-        return isinstance(game, DailyGame) and game.day == self.page.today and bool(game.started)
+        return isinstance(game, DailyGame) and game.day == self._day and bool(game.started)
 
     def _boast(self, result: PastDeal) -> str:
-        today, report = self.page.today, Report(result, 0)
+        today, report = self._day, Report(result, 0)
         facts = [f"Streak {self.page.store[Daily].streak(today)}"]
         if report.summary.pace is not None:
             facts.append(f"Pace {report.figures()['Pace']}")

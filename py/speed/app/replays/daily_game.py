@@ -60,6 +60,9 @@ class DailyGame(Game):
             raise ValueError("not that day's deal")
         return game
 
+    def is_unseen(self) -> bool:
+        return self.started is not None
+
     def heading(self) -> str:
         return "Daily deal"
 

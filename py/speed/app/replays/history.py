@@ -4,6 +4,7 @@ from typing import Any
 
 from speed.app.page import Page
 from speed.app.play.game import Ending
+from speed.app.play.result import main_rival
 from speed.app.replays.past_deal import PastDeal
 from speed.app.replays.report import outcome
 from speed.app.replays.review import ReviewScreen
@@ -44,7 +45,7 @@ class HistoryScreen(Screen):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         replays = page.store[Replays]
-        self._came_from = page.screen
+        self.came_from = page.screen
         self._focus = super().focus()
         self._deals = [best.deal for best in replays.bests] + list(replays.recent)
         rows = [self._row(*each) for each in enumerate(self._deals)]
@@ -70,16 +71,14 @@ class HistoryScreen(Screen):
                 self._focus = f'#replays .deal[data-value="{int(value)}"]'
                 self.page.show(ReviewScreen(self.page, past, self))
 
-    def back(self) -> None:
-        self.page.show(self._came_from)
-
     def _row(self, index: int, saved: SavedDeal) -> Part:
         try:
             past = PastDeal.saved(saved)
         except RecordError:
             face, won, story = "guest", False, "This replay can’t be read."
         else:
-            face, won, story = past.players[1].portrait, past.end.winner == 0, outcome(past)
+            face = past.players[main_rival(past.end, 0)].portrait
+            won, story = past.end.winner == 0, outcome(past)
         days = max(0, self.page.today - saved.day)
         when = {0: "Today", 1: "Yesterday"}.get(days, f"{count(days, 'day')} ago")
         return {

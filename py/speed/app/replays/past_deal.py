@@ -44,8 +44,7 @@ class PastDeal:
             if other != word and (other, value) != (_RELAXED, ""):
                 raise LinkError(f"There is no option called {quoted(other)}.")
         try:
-            # A link at the end of a sentence often takes the punctuation with it.
-            record = decode(link[word].rstrip(".,;:!?)"))
+            record = decode(link[word])
         except RecordError as error:
             raise LinkError(str(error)) from None
         return cls(record, "Shared deal", _RELAXED in link)

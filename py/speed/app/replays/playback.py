@@ -17,11 +17,6 @@ class Playback:
         self._rewind()
 
     @property
-    def at_start(self) -> bool:
-        """Whether nothing has happened yet."""
-        return self._step == 0 and self.deal.now == 0
-
-    @property
     def at_end(self) -> bool:
         """Whether the last move has been made."""
         return self._step == len(self._times) - 1

@@ -5,6 +5,7 @@ from bisect import bisect_right
 from speed.analysis.moments import Moment, costliest
 from speed.analysis.observations import Option, observe
 from speed.analysis.summary import summarise
+from speed.app.play.result import main_rival
 from speed.app.replays.past_deal import PastDeal
 from speed.app.words import count, seconds
 from speed.engine.cards import rank_name
@@ -32,7 +33,7 @@ class Report:
             "Pace": _UNKNOWN if summary.pace is None else seconds(summary.pace * 1000, 2),
             "Accuracy": _UNKNOWN if summary.accuracy is None else f"{summary.accuracy:.0%}",
             "Longest run": str(summary.longest_run),
-            "Time tied": seconds(summary.time_tied),
+            "Hands tied": seconds(summary.time_tied),
             "Races lost": str(summary.races_lost),
         }
 
@@ -61,8 +62,7 @@ def outcome(past: PastDeal, seat: int = 0, name: str = "") -> str:
     if deal.winner is None:
         return f"{name} stopped after {time}, with {count(deal.seats[seat].left, 'card')} left."
     won = deal.winner == seat
-    others = [other for other in range(len(players)) if other != seat]
-    other = min(others, key=lambda each: deal.seats[each].left) if won else deal.winner
+    other = main_rival(deal, seat)
     left = deal.seats[other if won else seat].left
     margin = f"by {count(left, 'card')}" if left else "on the call"
     return f"{name} {'beat' if won else 'lost to'} {players[other].name} {margin} in {time}."
@@ -76,7 +76,7 @@ def describe(moment: Moment) -> tuple[str, str]:
         case "slow":
             return "Slow to see it", f"{went} The next play took {took}."
         case "missed":
-            return "Missed chance", f"{went} The chance lasted {took}."
+            return "Missed chance", f"There was a card to play for {took}. {went}"
         case "misplay":
             return "Misplay", f"The {rank_name(moment.tried or '')} didn’t go. {went}"
         case "draw":

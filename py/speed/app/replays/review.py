@@ -28,7 +28,7 @@ class ReviewScreen(Screen):
         super().__init__(page)
         self.past = past
         self.findings = Report(past, past.seats_to_review[0])
-        self._came_from = came_from
+        self.came_from = came_from
         self._focus = super().focus()
 
     def contents(self) -> Part:
@@ -69,19 +69,13 @@ class ReviewScreen(Screen):
                 page.screen.press("toggle", None)
             case "again":
                 page.show(ReadyScreen(page, ChallengeGame(self.past)))
+                page.screen.came_from = self
             case "challenge":
                 self._send("share", "challenge", "Same cards: can you do better?")
             case "share":
                 self._send("share", "replay", "Watch the replay:")
             case "copy":
                 self._send("copy", "replay")
-
-    def back(self) -> None:
-        if self._came_from:
-            self.page.show(self._came_from)
-        else:
-            self.page.do("forget-link")
-            super().back()
 
     def _choice(self, seat: int) -> Part:
         pressed = "true" if seat == self.findings.seat else "false"

@@ -38,7 +38,7 @@ class ReplayScreen(Screen):
         self.playing = False
         self._report = report
         self._past = report.past
-        self._came_from = came_from
+        self.came_from = came_from
         self._moment = moment
         self._clock = Clock()
         self._cues = Cues(page, [report.seat])
@@ -113,9 +113,6 @@ class ReplayScreen(Screen):
 
     def hide(self) -> None:
         self._set_clock(playing=False)
-
-    def back(self) -> None:
-        self.page.show(self._came_from)
 
     def _set_clock(self, *, playing: bool, slowdown: int | None = None) -> None:
         self.playing = playing

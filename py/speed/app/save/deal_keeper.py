@@ -19,6 +19,7 @@ class DealKeeper:
     ) -> None:
         self.deal: dict[str, Any] | None = None
         self.shelf = Shelf("deal", stored)
+        self._held_before: str | None = None
         self._write = write
         self._tell = tell
         while self.shelf.key in self.shelf.held and self.shelf.next_key in self.shelf.held:
@@ -36,6 +37,15 @@ class DealKeeper:
             # Only our own deal is cleared, not one that another tab has kept since.
             self._store(None, expect=self.shelf.held.get(self.shelf.key))
 
+    def discard(self) -> None:
+        """Clear the kept deal, whichever tab's it is."""
+        self._store(None)
+
+    def failed(self, key: str) -> None:
+        """The last write did not happen, so storage holds what it held before."""
+        if key == self.shelf.key:
+            self.shelf.note(key, self._held_before)
+
     def set_aside(self, problem: str) -> None:
         self._tell(f"Your unfinished deal could not be brought back: {problem}.")
         self.shelf.aside.add(self.shelf.key)
@@ -46,13 +56,14 @@ class DealKeeper:
         if text is None or key != self.shelf.key:
             return
         try:
-            _read(text)
+            self.deal = _read(text)
         except UnreadableError:
             self.shelf.aside.add(key)
 
     def _store(self, deal: dict[str, Any] | None, **condition: str | None) -> None:
         text = document.compact({"format": FORMAT, "version": VERSION, "deal": deal})
         self.deal = deal
+        self._held_before = self.shelf.held.get(self.shelf.key)
         self.shelf.note(self.shelf.key, text)
         self._write(key=self.shelf.key, value=text, **condition)
 

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from speed.app.save.readers import optional, record, row, whole
 from speed.app.save.section import Section
 
-TABLES = 6
+TABLE_COUNT = 6
 MOST_STARS = 3
 
 
@@ -30,9 +30,9 @@ class Ladder(Section):
     """A player's wins. Tables are numbered from 1."""
 
     key = "ladder"
-    readers: ClassVar = {"tables": row(_read_best, TABLES, TABLES)}
+    readers: ClassVar = {"tables": row(_read_best, TABLE_COUNT, TABLE_COUNT)}
 
-    tables: tuple[Best, ...] = (Best(),) * TABLES
+    tables: tuple[Best, ...] = (Best(),) * TABLE_COUNT
 
     @property
     def total_stars(self) -> int:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Self
 
 from speed.analysis.weaknesses import WEAKNESSES
-from speed.app.save.ladder import TABLES
+from speed.app.save.ladder import TABLE_COUNT
 from speed.app.save.readers import LARGEST, at, mapping, row, whole
 from speed.app.save.section import Section, after
 from speed.engine.rules import DRAW_PILE, HAND
@@ -31,7 +31,7 @@ class Line(NamedTuple):
 
 _LINE_READERS = (
     whole(),
-    whole(0, TABLES),
+    whole(0, TABLE_COUNT),
     whole(-_CARDS, _CARDS),
     whole(0, _SLOWEST_MS),
     whole(0, _SLOWEST_MS),
@@ -56,12 +56,12 @@ class Progress(Section):
     key = "progress"
     readers: ClassVar = {
         "lines": lambda data: _latest(row(_read_line, LINES)(data)),
-        "margins": row(whole(0, _CARDS), TABLES, TABLES),
+        "margins": row(whole(0, _CARDS), TABLE_COUNT, TABLE_COUNT),
         "drills": _read_drills,
     }
 
     lines: tuple[Line, ...] = ()
-    margins: tuple[int, ...] = (0,) * TABLES
+    margins: tuple[int, ...] = (0,) * TABLE_COUNT
     drills: tuple[tuple[str, int], ...] = ()
 
     def write(self) -> Any:
@@ -77,7 +77,7 @@ class Progress(Section):
         """Add a deal as the newest, whatever the device's clock says."""
         if self.lines:
             line = line._replace(at=after(self.lines[-1].at, line.at))
-        margins = tuple(line.margin * (line.table == table + 1) for table in range(TABLES))
+        margins = tuple(line.margin * (line.table == table + 1) for table in range(TABLE_COUNT))
         return self.merge(type(self)((line,), margins))
 
     def best_drill(self, name: str) -> int:

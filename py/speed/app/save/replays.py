@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import ClassVar, Self
 
-from speed.app.save.ladder import TABLES
+from speed.app.save.ladder import TABLE_COUNT
 from speed.app.save.readers import flag, record, row, text, whole
 from speed.app.save.section import Section, after
 from speed.engine.rules import SEAT_COUNTS
@@ -44,7 +44,7 @@ _read_deal = record(
     relaxed=flag,
     record=text(MAX_CHARACTERS),
 )
-_read_best = record(BestDeal, table=whole(1, TABLES), ms=whole(), deal=_read_deal)
+_read_best = record(BestDeal, table=whole(1, TABLE_COUNT), ms=whole(), deal=_read_deal)
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Replays(Section):
     key = "replays"
     readers: ClassVar = {
         "recent": lambda data: _newest(row(_read_deal, RECENT)(data)),
-        "bests": lambda data: _quickest(row(_read_best, TABLES)(data)),
+        "bests": lambda data: _quickest(row(_read_best, TABLE_COUNT)(data)),
     }
 
     recent: tuple[SavedDeal, ...] = ()

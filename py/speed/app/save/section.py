@@ -3,11 +3,11 @@
 A new section is a frozen dataclass whose fields all have defaults, listed in `catalogue`:
 
     @dataclass(frozen=True)
-    class Lesson(Latest):
-        key = "lesson"
-        readers: ClassVar = {"seen": flag}
+    class Tips(Latest):
+        key = "tips"
+        readers: ClassVar = {"shown": flag}
 
-        seen: bool = False
+        shown: bool = False
 """
 
 import json

@@ -50,7 +50,7 @@ class Store:
     def reset(self) -> None:
         """Erase progress, here and in every other tab. Settings stay."""
         self._keep(self._save.reset(self.wall))
-        self.keep_deal(None)
+        self.discard_deal()
 
     def export(self) -> str:
         return _as_file(self._save)
@@ -83,6 +83,9 @@ class Store:
     def keep_deal(self, deal: dict[str, Any] | None) -> None:
         self._deal.keep(deal)
 
+    def discard_deal(self) -> None:
+        self._deal.discard()
+
     def set_deal_aside(self) -> None:
         self._deal.set_aside("it is damaged, or needs a rival that is no longer here")
 
@@ -95,6 +98,7 @@ class Store:
 
     def failed(self, key: str) -> None:
         """A write threw. Every later change tries again, with all that is in memory."""
+        self._deal.failed(key)
         if not self.trouble:
             self.trouble = FULL
             self._tell(FULL)

@@ -5,7 +5,7 @@ from typing import Any
 
 from speed.app.page import Page
 from speed.app.save.document import MAX_BYTES
-from speed.app.save.ladder import MOST_STARS, TABLES, Ladder
+from speed.app.save.ladder import MOST_STARS, TABLE_COUNT, Ladder
 from speed.app.save.readers import UnreadableError
 from speed.app.save.settings import MOTIONS, SLOWDOWNS
 from speed.app.scene import Part, optional, text
@@ -24,7 +24,7 @@ class SettingsScreen(Screen):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
-        self._came_from: Screen | None = page.screen if page.screen.name == "paused" else None
+        self.came_from = page.screen if page.screen.name == "paused" else None
         self._focus = super().focus()
         self._outcome = ""
         self._refused = False
@@ -35,7 +35,7 @@ class SettingsScreen(Screen):
             **{f".{name}": {"checked": getattr(settings, name)} for name in _SWITCHES},
             **{f".motion-{each}": {"checked": each == settings.motion} for each in MOTIONS},
             **{f".slowdown-{each}": {"checked": each == settings.slowdown} for each in SLOWDOWNS},
-            ".earned": text(f"{store[Ladder].total_stars} of {TABLES * MOST_STARS} stars"),
+            ".earned": text(f"{store[Ladder].total_stars} of {TABLE_COUNT * MOST_STARS} stars"),
             ".trouble": optional(store.trouble or ""),
             ".safe": {"hidden": bool(store.trouble)},
             ".file": {"data-limit": MAX_BYTES},
@@ -45,12 +45,6 @@ class SettingsScreen(Screen):
 
     def focus(self) -> str:
         return self._focus
-
-    def back(self) -> None:
-        if self._came_from:
-            self.page.show(self._came_from)
-        else:
-            super().back()
 
     def press(self, action: str, value: Any) -> None:
         page = self.page
@@ -82,7 +76,7 @@ class SettingsScreen(Screen):
 
     def _erase(self) -> None:
         self.page.store.reset()
-        self._came_from = None  # A paused deal goes with the rest.
+        self.came_from = None  # A paused deal goes with the rest.
         self._report("Your progress has been reset.")
 
     def _change(self, **changes: Any) -> None:

@@ -21,10 +21,9 @@ class TablesScreen(Screen):
 
     def contents(self) -> Part:
         ladder = self.page.store[Ladder]
-        stars = sum(ladder.stars(table.number) for table in TABLES)
         return {
-            ".total": text(f"{stars} / {3 * len(TABLES)}"),
-            ".lesson-offer": {"hidden": self.page.store[Lesson].seen or stars > 0},
+            ".total": text(f"{ladder.total_stars} / {3 * len(TABLES)}"),
+            ".lesson-offer": {"hidden": self.page.store[Lesson].seen or ladder.total_stars > 0},
             ".journey": {"items": [self._draw(table, ladder) for table in TABLES]},
             ".guests": draw_guests(self.page),
         }
@@ -43,7 +42,7 @@ class TablesScreen(Screen):
             self.page.show(ReadyScreen(self.page, LadderGame.at(self.page, number)))
         else:
             self.page.do("cue", on=f'[data-table="{number}"]', name="locked")
-            self.page.tell(f"Beat {TABLES[number - 2].rival.name} to open this table.")
+            self.page.reply(f"Beat {TABLES[number - 2].rival.name} to open this table.")
 
     def _furthest(self) -> int:
         ladder = self.page.store[Ladder]

@@ -10,6 +10,8 @@ from speed.engine.rules import TABLE_RULES
 from speed.match.record import PERSON, Setup
 from speed.rivals.ladder import TABLES, Table
 
+_WAS_RESET = "Your progress was reset during this deal, so it earns no stars."
+
 
 class LadderGame(Game):
     """A win earns stars and opens the next table."""
@@ -47,6 +49,8 @@ class LadderGame(Game):
             return Verdict([retry])
 
         before = page.store[Ladder]
+        if not before.is_open(number):
+            return Verdict([Button("The tables", lambda: page.go("tables"))], _WAS_RESET)
         stars = self.table.stars(ending.deal.seats[1].left)
         ms = None if ending.relaxed else ending.deal.now
         page.store.put(before.with_win(number, stars, ms))

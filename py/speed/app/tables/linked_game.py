@@ -32,6 +32,9 @@ class LinkedGame(Game):
     kind = "link"
     parent = "start"
 
+    def is_unseen(self) -> bool:
+        return False
+
     def heading(self) -> str:
         return f"Deal {self.setup.seed}"
 
