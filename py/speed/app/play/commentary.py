@@ -13,16 +13,16 @@ _MILESTONES = {10, 5, 1}
 
 def position(deal: Deal, seat: int) -> str:
     """Say all that a seat needs to play: "Piles 7, king. Hand 2, 8, jack, 4, ace."."""
-    hand = ", ".join(rank_name(card) if card else "empty" for card in deal.seats[seat].hand)
-    return f"{_piles(deal)} Hand {hand}."
+    return f"{_piles(deal)} {_hand(deal, seat)}"
 
 
 def news(deal: Deal, seat: int, events: Sequence[Event]) -> str:
     """Say what these events have changed for a seat.
 
-    The next news cuts this short. It will name the piles again, so the seat's own cards go first.
+    The next news cuts this short. It will name the piles again, so the seat's own news goes first.
+    A misplay or a turn-over suggests that the listener has lost track, so those end with the hand.
     """
-    own, table, race = [], [], []
+    own, last = [], ""
     for event in events:
         match event:
             case Redealt():
@@ -31,13 +31,16 @@ def news(deal: Deal, seat: int, events: Sequence[Event]) -> str:
                 own.append(f"Card {event.slot + 1} is {rank_name(card)}.")
             case Bounced(why="misplay") if event.seat == seat:
                 own.append("Hands tied." if deal.is_tied(seat) else "Doesn’t go.")
+                last = _hand(deal, seat)
             case Bounced() if event.seat == seat:
                 own.append("Too late." if event.why == "lost-race" else "Other pile.")
+            case TurnedOver():
+                last = _hand(deal, seat)
             case Played() if event.seat != seat and deal.seats[event.seat].left in _MILESTONES:
-                table, race = [_piles(deal)], [f"Rival has {deal.seats[event.seat].left} left."]
-            case Played() | TurnedOver():
-                table = [_piles(deal)]
-    return " ".join(own + table + race)
+                last = f"Rival has {deal.seats[event.seat].left} left."
+    if own or any(isinstance(event, Played | TurnedOver) for event in events):
+        return " ".join([*own, _piles(deal), last]).strip()
+    return ""
 
 
 def prompt(before: Sign | None, now: Sign | None) -> str:
@@ -50,3 +53,8 @@ def prompt(before: Sign | None, now: Sign | None) -> str:
 
 def _piles(deal: Deal) -> str:
     return f"Piles {', '.join(map(rank_name, deal.centre.tops))}."
+
+
+def _hand(deal: Deal, seat: int) -> str:
+    cards = (rank_name(card) if card else "empty" for card in deal.seats[seat].hand)
+    return f"Hand {', '.join(cards)}."
