@@ -1,44 +1,51 @@
 """How to play and the lesson, on the built site."""
 
-import pytest
 from playwright.sync_api import expect
 
 from speed.engine.rules import STUCK_MS, TIED_MS
 from speed.rivals.calibration import PACES
 from speed.rivals.ladder import TABLES
-from tests.browser.player import COUNT_MS, Player, button, expect_screen
+from tests.browser.player import Player, button, expect_screen
 
 
-@pytest.mark.parametrize("how", ["by_taps", "by_drags", "by_keys"])
-def test_the_lesson_leads_to_the_first_table_and_is_offered_only_once(open_game, how):
-    page = open_game(phone=how == "by_taps")
-    button(page, "Play").click()
-    button(page, "Take the lesson").click()
-    player = Player(page)
+def take_the_lesson(player, how):
+    page = player.page
 
     def play_what_goes(cards):
         for _ in range(cards):
-            getattr(player, how)(*next(play for play in player.choices().items() if play[1]))
+            how(*next(play for play in player.choices().items() if play[1]))
 
     play_what_goes(5)
-    getattr(player, how)(0, [0])
+    how(0, [0])
     expect(player.seat).to_have_attribute("data-tied", "")
     page.clock.run_for(TIED_MS + 20)
     button(page, "Show me").click()
     page.clock.run_for(STUCK_MS + 20)
     play_what_goes(4)
-    button(page, "Race Grandpa Joe").click()
-    page.clock.run_for(COUNT_MS)
-    assert player.left == 20
+    expect(button(page, "Race Grandpa Joe")).to_be_visible()
 
-    button(page, "Pause").click()
-    button(page, "Give up").click()
-    expect_screen(page, "tables")
-    expect(button(page, "Take the lesson")).to_be_hidden()
+
+def test_the_lesson_is_offered_once_takes_any_input_and_leads_to_the_first_table(open_game):
+    page = open_game(phone=True, reduced_motion="reduce")
+    player = Player(page)
+    button(page, "Play").tap()
+    button(page, "Take the lesson").tap()
+    take_the_lesson(player, player.by_taps)
+    for how in (player.by_drags, player.by_keys):
+        button(page, "Close").click()
+        expect_screen(page, "tables")
+        expect(button(page, "Take the lesson")).to_be_hidden()
+        for name in ("Back", "How to play", "Learn by playing"):
+            button(page, name).click()
+        take_the_lesson(player, how)
+
+    expect(button(page, "Race Grandpa Joe")).to_be_focused()
+    player.start("Race Grandpa Joe")
+    assert player.left == 20
 
 
 def test_help_quotes_the_calibration_and_leaves_a_paused_deal_alone(open_game):
-    page = open_game("#table=1&deal=5")
+    page = open_game("#table=1&deal=5", reduced_motion="reduce")
     Player(page).start()
     button(page, "Pause").click()
     button(page, "How to play").click()
