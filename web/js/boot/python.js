@@ -41,12 +41,7 @@ async function start({ wasm, stdlib, game }, options) {
   /** @type {Pyodide} */
   const pyodide = await new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const made = wasm.then(async (module) => {
-        const { exports } = await WebAssembly.instantiate(module, imports);
-        // Most exports are C++ (_Z...) for compiled packages. Linking them only takes time.
-        const used = Object.entries(exports).filter(([name]) => !name.startsWith("_Z"));
-        return { module, instance: { exports: Object.fromEntries(used) } };
-      });
+      const made = wasm.then((module) => link(module, imports ?? {}));
       made.catch(reject);
       return made;
     };
@@ -64,4 +59,19 @@ async function start({ wasm, stdlib, game }, options) {
   // Freezing spares the collector from walking every module in the middle of a deal.
   const send = pyodide.runPython("import gc, speed.bridge; gc.freeze(); speed.bridge.send");
   return { pyodide, send };
+}
+
+/**
+ * Leaves out what only compiled packages use, and Pyodide would spend time linking: the WebGL
+ * functions that it imports, and the C++ ones (`_Z...`) that it exports.
+ * @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports
+ */
+async function link(module, imports) {
+  const none = new WebAssembly.Global({ value: "i32", mutable: true });
+  const functions = new Proxy(imports["GOT.func"], {
+    get: (all, /** @type {string} */ name) => (name.startsWith("emscripten_gl") ? none : all[name]),
+  });
+  const { exports } = await WebAssembly.instantiate(module, { ...imports, "GOT.func": functions });
+  const used = Object.entries(exports).filter(([name]) => !name.startsWith("_Z"));
+  return { module, instance: { exports: Object.fromEntries(used) } };
 }
