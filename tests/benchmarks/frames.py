@@ -13,10 +13,11 @@ from speed.engine.rules import Rules
 from speed_tools.site.builder import build
 from tests.browser.chromium import PHONE, launch_options, wait_until_ready
 from tests.browser.hosting import Host
-from tests.browser.player import Player, button, expect_screen
+from tests.browser.player import Fingers, Player, button, expect_screen
 
 FRAME_MS = 1000 / 60
 THINK_MS = 150
+PRESS_MS = 50
 WARM_UP_DEALS = 40
 PROBES = Path(__file__).parent / "probes"
 
@@ -77,6 +78,13 @@ def report_frames(page, args):
 
 
 def play_in_real_time(page, player):
+    fingers = Fingers(page)
+
+    def tap(point):
+        fingers.down(0, point)
+        page.wait_for_timeout(PRESS_MS)
+        fingers.up(0)
+
     button(page, "Start").tap()
     for index in range(5):
         player.at("slot", index)
@@ -87,7 +95,10 @@ def play_in_real_time(page, player):
             raise SystemExit("The page froze for a second: is this machine busy?")
         plays = table["screen"] == "playing" and [p for p in player.choices(table).items() if p[1]]
         if plays:
-            player.by_taps(*plays[0])
+            slot, piles = plays[0]
+            tap(player.at("slot", slot))
+            if len(piles) > 1:
+                tap(player.at("pile", piles[0]))
         page.wait_for_timeout(THINK_MS)
     page.wait_for_timeout(1500)
 

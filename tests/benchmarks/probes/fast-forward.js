@@ -7,10 +7,9 @@
   let frames = [];
 
   const { instantiate } = WebAssembly;
-  WebAssembly.instantiate = async (...args) => {
-    const instance = await instantiate(...args);
-    memory ??= instance.exports?.memory;
-    return instance;
+  WebAssembly.instantiate = (module, imports) => {
+    memory ??= imports?.env?.memory;
+    return instantiate(module, imports);
   };
   performance.now = () => now;
 
