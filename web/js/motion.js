@@ -3,10 +3,12 @@
 import { find } from "./patch.js";
 
 const FLIGHT_MS = 170;
+const FLIGHT_WIDTH = 100;
 const CUE_MS = 1200;
 const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
 const cueTimers = new WeakMap();
+let flown = 0;
 
 /** Runs the CSS animation for `[data-cue=name]`, from its start.
  * @param {{ on: string, name: string }} details */
@@ -25,9 +27,9 @@ export function cue({ on, name }) {
   );
 }
 
-/** Throws a copy of a card across the table, beneath the real ones.
- * @param {{ face: string, start: string, end: string, delay?: number }} details */
-export function fly({ face, start, end, delay = 0 }) {
+/** Throws a plain card across the table, beneath the real ones.
+ * @param {{ side: string, start: string, end: string, delay?: number }} details */
+export function fly({ side, start, end, delay = 0 }) {
   const { motion } = document.body.dataset;
   if (motion === "reduced" || (motion !== "full" && stillSystem.matches)) return;
   const [from, to] = [start, end].map((selector) =>
@@ -35,15 +37,13 @@ export function fly({ face, start, end, delay = 0 }) {
   );
   if (!from?.width || !to?.width) return;
 
-  const card = document.createElement("span");
-  card.className = "card";
-  card.dataset.face = face;
-  card.style.setProperty("--card", `${to.width}px`);
+  // A few lasting elements take turns, since each new one would need a new layer.
+  const { children } = find("#flights");
+  const card = /** @type {HTMLElement} */ (children[flown++ % children.length]);
+  card.dataset.side = side;
   const path = [from, to].map(({ x, y, width }) => ({
-    transform: `translate(${x}px, ${y}px) scale(${width / to.width})`,
+    transform: `translate(${x}px, ${y}px) scale(${width / FLIGHT_WIDTH})`,
+    opacity: 1,
   }));
-  const flight = find("#flights")
-    .appendChild(card)
-    .animate(path, { duration: FLIGHT_MS, delay, easing: "ease-out", fill: "both" });
-  flight.onfinish = () => card.remove();
+  card.animate(path, { duration: FLIGHT_MS, delay, easing: "ease-out" });
 }

@@ -14,7 +14,6 @@ from speed.engine.deal import Deal
 from speed.engine.rules import HAND
 
 CLEAR_LEAD = 3
-_TILTS = (0, 3, -2, 1, -3, 2, -1)
 
 
 class Hints(NamedTuple):
@@ -162,7 +161,8 @@ def _heap(
             "data-card": top,
             "data-lit": any(lit for _, lit, _ in picks),
             "data-depth": min(depth, 3),
-            ".card": {"data-face": top or "back", "--tilt": _TILTS[(depth - 1) % len(_TILTS)]},
+            ".card": {"data-face": top or "back"},
+            ".held": {"data-tilt": (depth - 1) % 4},
             ".picks": {
                 "items": [
                     {"data-seat": seat, "data-offered": lit, "aria-label": name, ".key": text(key)}

@@ -42,7 +42,7 @@ class Cues:
     def turn_up(self, piles: int) -> None:
         """Turn a card from each side stack."""
         for pile in range(piles):
-            self._page.do("fly", face="back", start=_stack(pile), end=_pile(pile))
+            self._page.do("fly", side="back", start=_stack(pile), end=_pile(pile))
             self._page.do("cue", on=_pile(pile), name="turn")
         self._page.sound("turn")
 
@@ -53,7 +53,7 @@ class Cues:
                 self._land(event, dragged=dragged)
             case Drew():
                 slot = _slot(event.seat, event.slot)
-                self._page.do("fly", face="back", start=f"{_seat(event.seat)} .draw", end=slot)
+                self._page.do("fly", side="back", start=f"{_seat(event.seat)} .draw", end=slot)
                 self._page.do("cue", on=slot, name="refill")
             case Bounced():
                 self._bounce(event)
@@ -67,7 +67,7 @@ class Cues:
     def _land(self, event: Played, *, dragged: bool) -> None:
         page, pile = self._page, _pile(event.pile)
         if not dragged:
-            page.do("fly", face=event.card, start=_slot(event.seat, event.slot), end=pile)
+            page.do("fly", side="face", start=_slot(event.seat, event.slot), end=pile)
         page.do("cue", on=pile, name="from-far" if event.seat else "from-near")
         if event.seat not in self._people:
             page.sound("rival")
@@ -90,7 +90,7 @@ class Cues:
 
     def _gather(self, piles: int) -> None:
         for pile in range(piles):
-            for delay in (0, 60, 120):
-                self._page.do("fly", face="back", start=_pile(pile), end=_stack(pile), delay=delay)
+            for delay in (0, 80):
+                self._page.do("fly", side="back", start=_pile(pile), end=_stack(pile), delay=delay)
             self._page.do("cue", on=_stack(pile), name="riffle")
         self._page.sound("shuffle")
