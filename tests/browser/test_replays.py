@@ -67,7 +67,7 @@ def test_a_replay_is_driven_by_keys_alone(open_game):
     keys.press("Escape")
     expect_screen(page, "review")
 
-    page.evaluate("location.hash = location.hash.slice(0, 80)")
+    page.evaluate("(hash) => { location.hash = hash }", f"#replay={encode(RECORD)}"[:80])
     expect(page.locator("#error")).to_contain_text("cut short")
 
 
