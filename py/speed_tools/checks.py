@@ -21,7 +21,8 @@ def test(pytest_arguments: Sequence[str]) -> int:
     python = _environment()
     if pytest_arguments:
         return _call(python, "-m", "pytest", *pytest_arguments)
-    return _run_all(_linters(python) | {"pytest": [python, "-m", "pytest", "-n", "auto", "-q"]})
+    pytest: list[str | Path] = [python, "-m", "pytest", "-q", "-n", "auto", "--dist", "worksteal"]
+    return _run_all(_linters(python) | {"pytest": pytest})
 
 
 def lint() -> int:
