@@ -110,6 +110,43 @@ def test_a_reset_is_not_undone_by_a_tab_that_slept_through_it():
     assert not after.store[Settings].sound
 
 
+def test_an_old_reset_erases_nothing_that_was_won_after_a_wipe():
+    storage = Storage()
+    old = storage.open()
+    old.store.wall = 1_000
+    old.store.reset()
+    old.win(2)
+    storage.held.clear()  # No tab hears of this.
+    new = storage.open()
+    new.store.wall = 2_000
+    new.win(1, stars=3)
+    storage.settle()
+    assert old.stars() == new.stars() == storage.open().stars() == [3, 1, 0, 0, 0, 0]
+
+
+def test_a_reset_reaches_every_tab_even_after_the_clock_is_put_back():
+    storage = Storage()
+    first, second = storage.open(), storage.open()
+    first.store.wall = 9_000
+    first.win(1)
+    storage.settle()
+    second.store.wall = 1_000
+    second.store.reset()
+    storage.settle()
+    assert first.stars() == second.stars() == [0] * 6
+
+
+def test_a_reset_erases_a_save_that_does_not_say_when_it_began():
+    storage = Storage({"save": save_of(ladder=Ladder().with_win(1, 1, 9).write())})
+    awake, asleep = storage.open(), storage.open()
+    awake.store.wall, asleep.store.wall = 1_000, 2_000
+    awake.store.reset()
+    awake.run_effects()
+    asleep.store.put(Settings(sound=False))
+    storage.settle()
+    assert asleep.stars() == [0] * 6
+
+
 def test_an_export_from_before_a_reset_restores_progress_in_every_tab():
     storage = Storage()
     tab, other = storage.open(), storage.open()

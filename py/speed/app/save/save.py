@@ -5,7 +5,7 @@ from typing import Any, TypeVar, cast
 
 from speed.app.save import document
 from speed.app.save.catalogue import SECTIONS
-from speed.app.save.readers import UnreadableError, at, mapping, whole
+from speed.app.save.readers import UnreadableError, at, mapping, optional, whole
 from speed.app.save.section import Section, after
 
 FORMAT = "speed-save"
@@ -23,6 +23,8 @@ class Save:
     )
     unknown: dict[str, Any] = field(default_factory=dict)
     reset_at: int = 0
+    began_at: int | None = None
+    """All its progress dates from this time or later. None until its first change."""
 
     @staticmethod
     def salvage(text: str) -> tuple["Save", UnreadableError | None]:
@@ -30,6 +32,7 @@ class Save:
         try:
             top = document.parse(text, FORMAT, VERSION)
             reset_at = at("reset_at", whole(), top.get("reset_at", 0))
+            began_at = at("began_at", optional(whole()), top.get("began_at", reset_at))
             unread = at("sections", mapping, top.get("sections"))
         except UnreadableError as error:
             return Save(), error
@@ -42,7 +45,7 @@ class Save:
             except UnreadableError as error:
                 section, problem = kind(), problem or error
             sections[kind.key] = section
-        return Save(sections, unread, reset_at), problem
+        return Save(sections, unread, reset_at, began_at), problem
 
     def write(self) -> dict[str, Any]:
         known = {key: section.write() for key, section in self.sections.items()}
@@ -50,6 +53,7 @@ class Save:
             "format": FORMAT,
             "version": VERSION,
             "reset_at": self.reset_at,
+            "began_at": self.began_at,
             "sections": known | self.unknown,
         }
 
@@ -59,22 +63,34 @@ class Save:
     def with_section(self, section: Section) -> "Save":
         return replace(self, sections=self.sections | {section.key: section})
 
+    def begun(self, wall: int) -> "Save":
+        """Note the time, if this is its first change."""
+        return replace(self, began_at=wall) if self.began_at is None else self
+
     def reset(self, wall: int) -> "Save":
-        return self.as_of(after(self.reset_at, wall))
+        return self._erased(after(max(self.reset_at, self.began_at or 0), wall))
 
     def merge(self, other: "Save") -> "Save":
         """Combine with another tab's save. What either held before the other's reset is gone."""
         reset_at = max(self.reset_at, other.reset_at)
-        return self.as_of(reset_at).including(other.as_of(reset_at))
+        mine, theirs = self._as_of(reset_at), other._as_of(reset_at)
+        times = (save.began_at for save in (mine, theirs) if save.began_at is not None)
+        return replace(mine.including(theirs), began_at=min(times, default=None))
 
     def including(self, other: "Save") -> "Save":
         """Add all that `other` holds, whatever was reset since."""
         sections = {key: mine.merge(other.sections[key]) for key, mine in self.sections.items()}
-        return Save(sections, other.unknown | self.unknown, self.reset_at)
+        return replace(self, sections=sections, unknown=other.unknown | self.unknown)
 
-    def as_of(self, reset_at: int) -> "Save":
+    def _as_of(self, reset_at: int) -> "Save":
         """What is left of this save once it has heard of the reset at `reset_at`."""
         if reset_at == self.reset_at:
             return self
+        # A save that began afresh in wiped storage is newer than a reset that it never heard of.
+        if self.began_at is not None and self.began_at >= reset_at:
+            return replace(self, reset_at=reset_at)
+        return self._erased(reset_at)
+
+    def _erased(self, reset_at: int) -> "Save":
         kept = {key: section for key, section in self.sections.items() if section.survives_reset}
-        return Save(Save().sections | kept, self.unknown, reset_at)
+        return Save(Save().sections | kept, self.unknown, reset_at, reset_at)

@@ -125,7 +125,7 @@ class Store:
 
     def _keep(self, save: Save) -> None:
         first_win = save[Ladder].total_stars and not self[Ladder].total_stars
-        self._save = save
+        self._save = save.begun(self.wall)
         self._flush()
         if first_win and self._available:
             self._do("persist")
@@ -142,4 +142,6 @@ class Store:
 
 
 def _as_file(save: Save) -> str:
-    return json.dumps(save.write(), indent=1) + "\n"
+    fields = save.write()
+    del fields["began_at"]  # It is about this browser's storage, not the player.
+    return json.dumps(fields, indent=1) + "\n"
