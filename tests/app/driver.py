@@ -62,6 +62,8 @@ class Tab:
             self.storage.pop(key, None)
         else:
             self.storage[key] = effect["value"]
+            if effect.get("confirm"):
+                self.send("stored", key=key, value=effect["value"])
 
     def wait(self, ms):
         """Let time pass, ticking only when Python asked to be woken."""

@@ -43,6 +43,14 @@ def test_no_update_reloads_away_progress_that_could_not_be_saved():
     tab.send("store-failed", key="save")
     tab.send("update-ready")
     assert not tab.done("take-update")
+    tab.full = True
+    tab.page.store.put(Ladder().with_win(1, 1, None))
+    tab.send("tick")
+    assert not tab.done("take-update")
+    tab.full = False
+    tab.page.store.put(Ladder().with_win(1, 2, None))
+    tab.send("tick")
+    assert tab.done("take-update")
 
 
 def test_a_win_at_a_table_that_a_reset_has_locked_opens_nothing():

@@ -74,6 +74,8 @@ class Tab:
                     answers.append((self.store.failed, key))
                 else:
                     self.storage.write(key, effect["value"], self)
+                    if effect.get("confirm"):
+                        answers.append((self.store.changed, key, effect["value"]))
             for answer, *arguments in answers:
                 answer(*arguments)
 

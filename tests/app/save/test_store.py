@@ -190,6 +190,21 @@ def test_full_storage_is_reported_once_and_catches_up_when_there_is_room():
     assert storage.open().stars() == [1, 1, 1, 0, 0, 0]
 
 
+def test_the_warning_lasts_until_a_write_is_known_to_have_worked():
+    storage = Storage()
+    tab = storage.open()
+    storage.full = True
+    tab.win(1)
+    storage.full = False
+    tab.store.put(Settings(sound=False))
+    assert tab.store.trouble == FULL
+    tab.run_effects()
+    assert tab.store.trouble is None
+    storage.full = True
+    tab.win(2)
+    assert (tab.notices, tab.store.trouble) == ([FULL, FULL], FULL)
+
+
 def test_an_open_tab_puts_back_a_save_that_was_wiped():
     storage = Storage()
     storage.open().win(1)

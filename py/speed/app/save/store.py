@@ -122,6 +122,8 @@ class Store:
             self._flush()
         elif readable.get(key, self._save) != self._save:
             self._flush()
+        elif found.get(key) and self.trouble == FULL:
+            self.trouble = None  # Storage holds the whole save again.
 
     def _keep(self, save: Save) -> None:
         first_win = save[Ladder].total_stars and not self[Ladder].total_stars
@@ -133,10 +135,12 @@ class Store:
     def _flush(self) -> None:
         key, text = self._shelf.key, document.compact(self._save.write())
         # If another tab got there first, nothing is written and `changed` merges its save.
-        self._write(key=key, value=text, expect=self._shelf.held.get(key))
+        # A write that works is silent unless `confirm` asks for `changed` to hear of it.
+        confirm = self.trouble == FULL
+        self._write(key=key, value=text, expect=self._shelf.held.get(key), confirm=confirm)
         self._shelf.note(key, text)
 
-    def _write(self, **fields: str | None) -> None:
+    def _write(self, **fields: object) -> None:
         if self._available:
             self._do("store", **fields)
 
