@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from speed.analysis.weaknesses import Weakness
+from speed.app.play.countdown import BEAT_MS
 from speed.app.play.result import GUARD_MS
 from speed.app.progress.drill_run import BETWEEN_MS, DRILL_MS
 from speed.app.save.progress import LINES, Line, Progress
@@ -121,7 +122,7 @@ def start_drill(name, slowdown=1):
     tab.page.store.put(Settings(slowdown=slowdown))
     tab.go("progress")
     tab.press("drill", name)
-    tab.press("start")
+    tab.start()
     return tab
 
 
@@ -135,10 +136,11 @@ def tap(tab, *, right=True):
 @pytest.mark.parametrize(("name", "score"), [("corner", 29), ("follow-up", 36)])
 def test_a_drill_lasts_half_a_minute_and_keeps_the_best(name, score):
     tab = start_drill(name)
+    began = tab.now
     while tab.screen.name == "drilling":
         tab.wait(700 if not tab.screen.run.solved else BETWEEN_MS + 700)
         tap(tab)
-        assert tab.now < DRILL_MS + 1100
+        assert tab.now - began < DRILL_MS + 1100
     run = tab.screen.run
     assert (run.pace_ms, run.misplays) == (700, 0)
     assert run.score == pytest.approx(score, abs=1)
@@ -147,7 +149,7 @@ def test_a_drill_lasts_half_a_minute_and_keeps_the_best(name, score):
     tab.press("start")  # A last, frantic tap.
     assert tab.screen.name == "drill"
     tab.wait(GUARD_MS)
-    tab.press("start")
+    tab.start()
     tab.wait(DRILL_MS)
     assert tab.part("#drill", ".words")["text"] == "Time’s up."
     assert tab.page.store[Progress].best_drill(name) == run.score
@@ -170,10 +172,28 @@ def test_a_paused_drill_covers_its_cards_and_stops_its_clock():
     assert tab.part("#board", ".near", 0, ".hand", 0)["data-card"] is None
     tab.wait(2 * DRILL_MS)
     tab.key("KeyP")
+    tab.count_down()
     tab.wait(DRILL_MS - 1001)
     assert tab.screen.name == "drilling"
     tab.wait(1)
     assert tab.screen.name == "drill"
+
+
+def test_a_drill_resumes_with_a_count_that_hides_the_cards_and_can_be_paused():
+    tab = start_drill("court")
+    tab.key("KeyP")
+    tab.key("KeyP")
+    tab.wait(BEAT_MS)
+    tab.send("hide")
+    assert (tab.screen.name, tab.wake) == ("paused", None)
+    tab.press("resume")
+    for number in "321":
+        assert tab.part("#board", ".count")["text"] == number
+        assert tab.part("#board", ".near", 0, ".hand", 0)["data-card"] is None
+        tap(tab)
+        tab.wait(BEAT_MS)
+    assert (tab.screen.name, tab.screen.run.score) == ("drilling", 0)
+    assert tab.part("#board", ".count")["text"] == ""
 
 
 def test_a_relaxed_drill_is_longer_and_sets_no_best():

@@ -7,7 +7,7 @@ from speed.app.progress.drill_run import BETWEEN_MS, DRILL_MS
 from tests.analysis.pupils import Traits
 from tests.app.practised import practised
 from tests.browser.hosting import SITE_PATH
-from tests.browser.player import GUARD_MS, Player, button, expect_screen
+from tests.browser.player import COUNT_MS, GUARD_MS, Player, button, expect_screen
 
 LEAP_MS = 750  # Any longer, and the game would take it for a freeze and pause.
 
@@ -24,6 +24,7 @@ def test_the_coach_names_a_weakness_and_its_drill_is_played_by_taps(open_game, a
 
     button(page, "Drill it").tap()
     button(page, "Start").tap()
+    page.clock.run_for(COUNT_MS)
     player = Player(page)
     for _ in range(3):
         (answer,) = (choice for choice in player.choices().items() if choice[1])

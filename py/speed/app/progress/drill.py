@@ -9,6 +9,7 @@ from speed.app.page import Page
 from speed.app.play import commentary
 from speed.app.play.board import draw_board
 from speed.app.play.clock import Clock
+from speed.app.play.countdown import Countdown, draw_count
 from speed.app.play.players import Player
 from speed.app.play.result import GUARD_MS
 from speed.app.play.signs import Sign
@@ -24,7 +25,7 @@ _SECOND = 1000
 
 
 class DrillScreen(Screen):
-    """Its name is its phase: "drill" while the card shows, "drilling" or "paused"."""
+    """Its name is its phase: "drill" while the card shows, "countdown", "drilling" or "paused"."""
 
     parent = "progress"
 
@@ -34,6 +35,7 @@ class DrillScreen(Screen):
         self.weakness = weakness
         self.run = DrillRun(page, weakness)
         self._clock = Clock(page.settings.slowdown)
+        self._countdown: Countdown | None = None
         self._verdict = ""
         self._guard_until: int | None = None
 
@@ -42,7 +44,7 @@ class DrillScreen(Screen):
         if self.name == "paused":
             heading = text(f"Drill · {topic(self.weakness).title}")
             return board | {"#paused": {"data-shown": True, ".heading": heading}}
-        return board if self.name == "drilling" else board | super().scene()
+        return board | super().scene() if self.name == "drill" else board
 
     def contents(self) -> Part:
         run, pace, best = self.run, self.run.pace_ms, self._best()
@@ -68,6 +70,8 @@ class DrillScreen(Screen):
         return '#paused [data-press="resume"]' if self.name == "paused" else "#board"
 
     def wake_at(self) -> int | None:
+        if self._countdown:
+            return self._countdown.next_beat
         if self.name != "drilling":
             return self._guard_until
         next_second = (self._now() // _SECOND + 1) * _SECOND
@@ -76,6 +80,10 @@ class DrillScreen(Screen):
     def tick(self) -> None:
         if self._guard_until is not None and self.page.now >= self._guard_until:
             self._guard_until = None
+        if self._countdown:
+            self._countdown.tick()
+            if self._countdown.is_over:
+                self._go(self._countdown.next_beat)
         if self.name != "drilling":
             return
         if self._now() >= DRILL_MS:
@@ -108,9 +116,9 @@ class DrillScreen(Screen):
             case "start" if self.name == "drill" and self._guard_until is None:
                 self.run = DrillRun(page, self.weakness)
                 self._clock = Clock(page.settings.slowdown)
-                self._go()
+                self._begin_count()
             case "resume" if self.name == "paused":
-                self._go()
+                self._begin_count()
             case "pause":
                 self.hide()
             case "mute":
@@ -125,8 +133,8 @@ class DrillScreen(Screen):
         self.hide()
 
     def hide(self) -> None:
-        if self.name == "drilling":
-            self.name = "paused"
+        if self.name != "drill":
+            self.name, self._countdown = "paused", None
             self._clock.stop(self.page.now)
 
     def _now(self) -> int:
@@ -148,10 +156,15 @@ class DrillScreen(Screen):
             detail = f"One card goes each time, and most answers are {plays}."
         return f"{detail} Play all you can in half a minute."
 
-    def _go(self) -> None:
-        self.name = "drilling"
-        self._clock.run(self.page.now)
+    def _begin_count(self) -> None:
+        self.name = "countdown"
         self.run.sitting.refresh_hints()
+        self._countdown = Countdown(self.page, self._clock.slowdown)
+
+    def _go(self, at: int) -> None:
+        self.name, self._countdown = "drilling", None
+        self._clock.run(at)
+        self.run.sitting.cues.turn_up(len(self.run.sitting.deal.centre.tops))
         self.page.sound("go")
         self._read_out()
 
@@ -171,9 +184,12 @@ class DrillScreen(Screen):
         page.announce(f"{self._verdict} {count(score, 'card')}.")
 
     def _board(self) -> Part:
-        sitting, live = self.run.sitting, self.name == "drilling"
-        look = sitting.look() if live else sitting.waiting_look(hands=False)
-        look.banner = Sign("score", "cards", f"{self.run.score} played") if live else None
+        sitting, live = self.run.sitting, self.name in {"countdown", "drilling"}
+        if self.name == "drilling":
+            look = sitting.look()
+            look.banner = Sign("score", "cards", f"{self.run.score} played")
+        else:
+            look = sitting.waiting_look(hands=False)
         board = draw_board(sitting.deal, _PLAYERS, "club", look)
         gone = min(self._now(), DRILL_MS) // _SECOND * _SECOND
         runner = board[".race"]["items"][1] | {"--done": gone / DRILL_MS, "data-leading": False}
@@ -183,6 +199,7 @@ class DrillScreen(Screen):
             "data-drill": True,
             "--slowdown": self._clock.slowdown,
             ".mute": {"aria-pressed": "false" if self.page.settings.sound else "true"},
+            ".count": draw_count(self._countdown),
             ".race": {"items": [runner]},
             ".far": {"items": [], "data-time": seconds(DRILL_MS - gone, 0) if live else None},
         }
