@@ -1,10 +1,11 @@
 """Who sits at the table, as the screen names and pictures them."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from speed.match.record import PERSON, Setup
-from speed.rivals.cast import character
+from speed.rivals.cast import UnknownRivalError, character
 
 
 class Player(NamedTuple):
@@ -23,23 +24,25 @@ class Player(NamedTuple):
 
 def players_of(setup: Setup, names: Sequence[str] = ()) -> list[Player]:
     """List the players by seat. `names` are those that the people gave, if any."""
-    people = setup.people
-    players = []
-    for seat, who in enumerate(setup.players):
-        if who == PERSON:
-            nth = people.index(seat)
-            given = names[nth] if nth < len(names) else ""
-            usual = "You" if len(people) == 1 else f"Player {nth + 1}"
-            players.append(Player(given or usual, "friend" if nth else "you"))
-        else:
-            rival = character(who)
-            says = rival.says
-            players.append(
-                Player(rival.name, rival.portrait, False, says.hello, says.won, says.lost)
-            )
-    return players
+    given = dict(zip(setup.people, names, strict=False))
+    return [player_at(setup, seat, given.get(seat, "")) for seat in range(len(setup.players))]
+
+
+def player_at(setup: Setup, seat: int, name: str = "") -> Player:
+    """Describe one seat's player, by `name` if there is one, or raise `UnknownRivalError`."""
+    if setup.players[seat] == PERSON:
+        nth = setup.people.index(seat)
+        usual = "You" if len(setup.people) == 1 else f"Player {nth + 1}"
+        return Player(name or usual, "friend" if nth else "you")
+    rival = character(setup.players[seat])
+    says = rival.says
+    return Player(name or rival.name, rival.portrait, False, says.hello, says.won, says.lost)
 
 
 def place_of(setup: Setup) -> str:
-    """Play at the first rival's place; people on their own meet in the kitchen."""
-    return next((character(who).place for who in setup.players if who != PERSON), "kitchen")
+    """Play at the place of the first rival that this site knows, or else in the kitchen."""
+    for who in setup.players:
+        if who != PERSON:
+            with suppress(UnknownRivalError):
+                return character(who).place
+    return "kitchen"

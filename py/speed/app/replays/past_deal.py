@@ -6,12 +6,12 @@ from typing import Self
 
 from speed.app.links import Link, LinkError, quoted
 from speed.app.play.game import Ending
-from speed.app.play.players import Player
+from speed.app.play.players import Player, player_at
 from speed.app.save.replays import SavedDeal
 from speed.engine.deal import Deal
 from speed.match.codec import RecordError, decode, encode
-from speed.match.record import PERSON, Record
-from speed.rivals.cast import Character, UnknownRivalError, character
+from speed.match.record import Record
+from speed.rivals.cast import UnknownRivalError
 
 _RELAXED = "relaxed"
 
@@ -64,12 +64,6 @@ class PastDeal:
         """Who sat in each seat. A rival needs only a name here, so it need not be on this site."""
         return [self._player(seat) for seat in range(len(self.end.seats))]
 
-    @cached_property
-    def place(self) -> str:
-        """Where the first rival plays."""
-        rivals = filter(None, map(_known, self.record.setup.players))
-        return next((rival.place for rival in rivals), "kitchen")
-
     @property
     def seats_to_review(self) -> list[int]:
         """The people's seats, or every seat if only rivals played."""
@@ -78,17 +72,9 @@ class PastDeal:
     def _player(self, seat: int) -> Player:
         setup = self.record.setup
         given = self.names[seat] if seat < len(self.names) else ""
-        if setup.players[seat] == PERSON:
-            if len(setup.people) == 1 and not given:
-                return Player("Your friend", "friend")
-            return Player(given or f"Player {seat + 1}", "friend" if seat else "you")
-        if rival := _known(setup.players[seat]):
-            return Player(given or rival.name, rival.portrait, is_person=False)
-        return Player(given or "A guest", "guest", is_person=False)
-
-
-def _known(rival_id: str) -> Character | None:
-    try:
-        return character(rival_id)
-    except UnknownRivalError:
-        return None
+        if setup.people == [seat] and not given:
+            return Player("Your friend", "friend")
+        try:
+            return player_at(setup, seat, given)
+        except UnknownRivalError:
+            return Player(given or "A guest", "guest", is_person=False)

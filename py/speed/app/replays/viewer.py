@@ -8,6 +8,7 @@ from speed.app.page import Page
 from speed.app.play.board import Look, draw_board
 from speed.app.play.clock import Clock
 from speed.app.play.cues import Cues
+from speed.app.play.players import place_of
 from speed.app.play.signs import Signs
 from speed.app.replays.playback import Playback
 from speed.app.replays.report import Report, describe, outcome
@@ -48,7 +49,8 @@ class ReplayScreen(Screen):
             page.announce(self._caption())
 
     def scene(self) -> Part:
-        board = draw_board(self.playback.deal, self._past.players, self._past.place, self._look())
+        place = place_of(self._past.record.setup)
+        board = draw_board(self.playback.deal, self._past.players, place, self._look())
         return {"#board": board | {"data-replay": True}} | super().scene()
 
     def contents(self) -> Part:
