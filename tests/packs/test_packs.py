@@ -34,6 +34,8 @@ def test_a_pack_may_print_use_the_standard_library_and_depend_on_the_game(tmp_pa
         ({"ann_pack.py": "def broken(:"}, "importing ann_pack:GUEST raised SyntaxError"),
         ({"ann_pack.py": "import pytest"}, "pytest is not in the wheel, and not in Pyodide"),
         ({"ann_pack.py": "import sqlite3"}, "sqlite3 is not in the wheel, and not in Pyodide"),
+        # The probe has already imported this one, by way of zipfile.
+        ({"ann_pack.py": "import lzma"}, "lzma is not in the wheel, and not in Pyodide"),
         ({"ann_pack.py": "import os; os._exit(0)"}, "made Python exit"),
         ({"ann_pack.py": "GUEST = 3"}, "is not a speed.rivals.interface.Guest"),
         ({"ann_pack.py": guest_source(name="A" * 25)}, "1 to 24 characters"),
