@@ -2,6 +2,7 @@
 
 import json
 from pathlib import Path
+from textwrap import wrap
 
 import pytest
 
@@ -39,6 +40,26 @@ def test_a_shared_message_is_read_as_an_editor_saved_it(replay, tmp_path):
     file = tmp_path / "message.txt"
     file.write_text(f"Speed! Watch:\r\n<https://example.org/#replay={TEXT}>\r\n", "utf-16")
     assert OUTCOME in replay(file)
+
+
+@pytest.mark.parametrize(
+    ("indent", "ending"),
+    [("", ""), ("  ", "\n\nSee you"), ("", "\nThanks"), ("", ">"), ("", "."), ("> ", "")],
+    ids=["bare", "indented", "signed", "bracketed", "in a sentence", "quoted"],
+)
+def test_a_link_is_read_as_mail_wrapped_it(replay, tmp_path, indent, ending):
+    lines = wrap(f"https://example.org/#replay={TEXT}", 60, break_on_hyphens=False)
+    assert len(lines) > 2
+    message = "Watch:\n" + "\n".join(indent + line for line in lines) + ending
+    file = tmp_path / "message.txt"
+    file.write_text(message)
+    assert OUTCOME in replay(file)
+    assert OUTCOME in replay(message)
+
+
+def test_a_wrapped_link_that_lacks_its_last_line_is_cut_short(replay):
+    lines = wrap(f"#replay={TEXT}", 60, break_on_hyphens=False)
+    assert "cut short" in replay("\n".join(lines[:-1]), status=1)
 
 
 def test_an_exported_save_gives_any_of_its_deals_as_json(replay, tmp_path):

@@ -4,7 +4,9 @@ import argparse
 import json
 import re
 import sys
+from contextlib import suppress
 from dataclasses import asdict
+from itertools import takewhile
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +22,8 @@ from speed.match.codec import RecordError, decode
 from speed_tools.errors import CommandError
 
 _LINK = re.compile(r"(?:#|^)((?:\w+&)?(replay|challenge)=[^\s\"'<>]*)")
-_WRAPPED = re.compile(r"[\w-]+")
+_WRAPPED = re.compile(r"[\w-]+[>.,)]*")
+_MOST_WRAPPED_LINES = 500
 _RECORD = re.compile(r"\d{1,3}\.[\w-]{8,}")
 
 
@@ -81,18 +84,17 @@ def _deals(text: str) -> list[PastDeal] | list[SavedDeal]:
         return [*replays.recent, *(best.deal for best in replays.bests)]
     if not text:
         raise CommandError("That file is empty.")
-    # Mail programs wrap long lines. A link runs to the end of its line, or of a later one.
-    lines = text.splitlines()
+    # Mail programs wrap and quote long lines. A link runs to the end of its line, or a later one.
+    lines = [line.lstrip("> \t").rstrip() for line in text.splitlines()]
     first = next((n for n, line in enumerate(lines) if _LINK.search(line)), None)
     if first is None:
         return [PastDeal(decode("".join(text.split())), "Shared deal")]
-    last = first + 1
-    while last < len(lines) and _WRAPPED.fullmatch(lines[last].strip()):
-        last += 1
-    try:
-        return [_linked(lines[first])]
-    except links.LinkError:
-        return [_linked("".join(line.strip() for line in lines[first:last]))]
+    link, *following = lines[first : first + _MOST_WRAPPED_LINES]
+    for line in takewhile(_WRAPPED.fullmatch, following):
+        with suppress(links.LinkError):
+            return [_linked(link)]
+        link += line
+    return [_linked(link)]
 
 
 def _linked(line: str) -> PastDeal:
