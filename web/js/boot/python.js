@@ -62,8 +62,7 @@ async function start({ wasm, stdlib, game }, options) {
 }
 
 /**
- * Leaves out what only compiled packages use, and Pyodide would spend time linking: the WebGL
- * functions that it imports, and the C++ ones (`_Z...`) that it exports.
+ * Leaves out the WebGL functions, which only compiled packages use and are slow to link.
  * @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports
  */
 async function link(module, imports) {
@@ -71,7 +70,6 @@ async function link(module, imports) {
   const functions = new Proxy(imports["GOT.func"], {
     get: (all, /** @type {string} */ name) => (name.startsWith("emscripten_gl") ? none : all[name]),
   });
-  const { exports } = await WebAssembly.instantiate(module, { ...imports, "GOT.func": functions });
-  const used = Object.entries(exports).filter(([name]) => !name.startsWith("_Z"));
-  return { module, instance: { exports: Object.fromEntries(used) } };
+  const instance = await WebAssembly.instantiate(module, { ...imports, "GOT.func": functions });
+  return { module, instance };
 }
