@@ -55,6 +55,12 @@ def test_time_tied_belongs_to_the_misplay_and_not_to_the_search():
     ]
 
 
+@pytest.mark.parametrize(("wait", "costs"), [(149, []), (150, [150])])
+def test_a_trifling_delay_is_no_moment(wait, costs):
+    watched = seen((500, 0, FIVE), (500 + wait, 0, Draw()), rules=CLASSIC_RULES)
+    assert [moment.cost for moment in costliest(watched, CLASSIC_RULES)] == costs
+
+
 def test_hands_are_not_tied_past_the_end_of_the_record():
     assert summarise(seen((200, 0, KING), (450, 1, RIVAL_TEN))).time_tied == 250
 

@@ -9,7 +9,8 @@ from speed.analysis.timeline import Position
 from speed.engine.cards import Card
 from speed.engine.rules import Rules
 
-LEAST_COST_MS = 50
+LEAST_COST_MS = 150
+"""Any less is the ordinary spread between one play and the next, with nothing to learn from."""
 
 
 class Moment(NamedTuple):
