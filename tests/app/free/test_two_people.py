@@ -69,4 +69,4 @@ def test_each_draws_and_calls_for_themselves():
     tab.tap("table")
     assert tab.screen.name == "playing"
     tab.tap("seat", seat=1)
-    assert tab.part("#result", ".outcome", ".title", "text") == "Player 2 wins"
+    assert tab.part("#result", ".outcome", ".title", "text") == "Player\xa02 wins"

@@ -116,7 +116,7 @@ def test_two_people_each_have_a_review():
     tab = watching(Record(replace(record.setup, players=(PERSON, PERSON)), record.moves))
     tab.send("back")
     tab.press("seat", "1")
-    assert tab.part("#review", ".verdict")["text"].startswith("Player 2 lost to Player 1")
+    assert tab.part("#review", ".verdict")["text"].startswith("Player\xa02 lost to Player\xa01")
     assert tab.screen.findings.summary.pace > 0.6
 
 

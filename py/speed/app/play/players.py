@@ -32,7 +32,7 @@ def player_at(setup: Setup, seat: int, name: str = "") -> Player:
     """Describe one seat's player, by `name` if there is one, or raise `UnknownRivalError`."""
     if setup.players[seat] == PERSON:
         nth = setup.people.index(seat)
-        usual = "You" if len(setup.people) == 1 else f"Player {nth + 1}"
+        usual = "You" if len(setup.people) == 1 else f"Player\u00a0{nth + 1}"
         return Player(name or usual, "friend" if nth else "you")
     rival = character(setup.players[seat])
     says = rival.says
