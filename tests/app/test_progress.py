@@ -53,6 +53,16 @@ def test_deals_reach_the_chart_the_records_and_the_outlook():
     assert "1 more deal " in shown(tab, ".coach", ".words")["text"]
 
 
+def test_an_earlier_pace_shows_only_once_there_is_one():
+    few, many = practised(Traits(600), deals=1), practised(Traits(600), deals=15)
+    for tab in (few, many):
+        tab.go("progress")
+    assert shown(few, ".pace", ".now-label")["text"] == "Last deal"
+    assert shown(few, ".pace", ".earlier") == {"hidden": True}
+    assert shown(many, ".pace", ".now-label")["text"] == "Last 10 deals"
+    assert shown(many, ".pace", ".earlier", ".before")["text"].startswith("0.")
+
+
 def test_a_relaxed_deal_does_not_count():
     tab = Tab()
     tab.page.store.put(Settings(slowdown=3))

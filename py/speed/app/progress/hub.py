@@ -18,7 +18,7 @@ from speed.app.save.progress import Progress
 from speed.app.scene import Part, text
 from speed.app.screen import Screen
 from speed.app.tables.ladder_game import LadderGame
-from speed.app.words import count, seconds
+from speed.app.words import seconds
 from speed.rivals.calibration import PACES, win_rate
 from speed.rivals.ladder import TABLES, Table
 
@@ -80,11 +80,12 @@ def _pace(progress: Progress, target: Table) -> Part:
     now, before = form(paces), form(paces[:-FORM_DEALS])
     if now is None:
         return {"hidden": True}
+    deals = min(len(paces), FORM_DEALS)
     return {
         "hidden": False,
-        ".now-label": text(f"Last {count(min(len(paces), FORM_DEALS), 'deal')}"),
+        ".now-label": text(f"Last {deals} deals" if deals > 1 else "Last deal"),
         ".now": text(seconds(now, 2)),
-        ".before": text(seconds(before, 2) if before else _NONE),
+        ".earlier": {".before": text(seconds(before, 2))} if before else {"hidden": True},
         ".quickest": text(seconds(min(paces), 2)),
         ".trend": draw_pace_chart(paces, target),
     }
