@@ -73,7 +73,8 @@ def test_a_win_beats_a_loss_then_time_or_cards_decide():
 @pytest.mark.parametrize(
     ("link", "cause"),
     [
-        (f"#replay={TEXT[:-20]}", "cut short"),
+        (f"#replay={TEXT[:-20]}", "replay has been cut short"),
+        (f"#challenge={TEXT[:-20]}", "challenge has been cut short"),
         ("#challenge", "cut short"),
         (f"#challenge={TEXT[:40]}AAAA{TEXT[44:]}", "damaged"),
         (f"#replay=2{TEXT[1:]}", "newer version"),

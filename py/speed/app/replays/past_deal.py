@@ -46,7 +46,8 @@ class PastDeal:
         try:
             record = decode(link[word])
         except RecordError as error:
-            raise LinkError(str(error)) from None
+            # A record does not know what it was sent as, and calls itself a replay.
+            raise LinkError(str(error).replace("replay", word)) from None
         return cls(record, "Shared deal", _RELAXED in link)
 
     def link(self, address: str, word: str) -> str:
