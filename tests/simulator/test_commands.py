@@ -42,6 +42,12 @@ def test_the_table_names_the_rules_and_every_seat(speed):
     assert "95% interval" in out
 
 
+def test_a_handicap_tilts_an_even_game(speed):
+    line = "simulate --player kate --rival kate --deals 30 --jobs 1 --handicap"
+    assert json.loads(speed(line, 8, "--json")[1])["win_rate"] < 0.25
+    assert "Rules: handicap -8." in speed(line, -8)[1]
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -53,6 +59,7 @@ def test_the_table_names_the_rules_and_every_seat(speed):
         ("simulate --rival bob", "kate, tess, mort, hal"),
         ("simulate --table 2 --rival joe", "not allowed with"),
         ("simulate --seats 5", "2, 3, 4"),
+        ("simulate --handicap -11", "from -10 to 10"),
         ("simulate --pack nowhere.whl", "no such file"),
         ("calibrate --write nowhere", "needs a checkout"),
     ],

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from speed.engine.chance import SEEDS
-from speed.engine.rules import CLASSIC_RULES, OPTIONS, SEAT_COUNTS, TABLE_RULES
+from speed.engine.rules import CLASSIC_RULES, MAX_HANDICAP, OPTIONS, SEAT_COUNTS, TABLE_RULES
 from speed.rivals.cast import GUEST, PACES_MS, REGULARS, welcome
 from speed.rivals.ladder import TABLES
 from speed_tools import packs
@@ -24,6 +24,7 @@ from speed_tools.simulator.workers import cores, run_trials
 PRESETS = {"table": TABLE_RULES, "classic": CLASSIC_RULES}
 DEALS = range(1, 10_000_001)
 JOBS = range(1, 257)
+HANDICAPS = range(-MAX_HANDICAP, MAX_HANDICAP + 1)
 
 
 def add_commands(commands: "argparse._SubParsersAction[Any]") -> None:
@@ -44,6 +45,13 @@ def add_commands(commands: "argparse._SubParsersAction[Any]") -> None:
     rules = parser.add_argument_group("rules", "Each option is added to the preset.")
     rules.add_argument("--rules", choices=PRESETS, default="table", help="the preset")
     rules.add_argument("--seats", type=int, choices=SEAT_COUNTS, default=2)
+    rules.add_argument(
+        "--handicap",
+        type=_whole_number(HANDICAPS),
+        default=0,
+        metavar="CARDS",
+        help="moved from the first rival's draw pile to the player's; negative for the other way",
+    )
     for option in OPTIONS:
         rules.add_argument("--" + option.replace("_", "-"), action="store_true")
 
@@ -68,7 +76,7 @@ def _add_run_arguments(parser: argparse.ArgumentParser, deals: int, seed: int) -
 
 def _whole_number(allowed: range) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if text.isdecimal() and len(text) < 20 and int(text) in allowed:
+        if text.removeprefix("-").isdecimal() and len(text) < 20 and int(text) in allowed:
             return int(text)
         limits = f"from {allowed[0]:,} to {allowed[-1]:,}"
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {limits}")
@@ -78,7 +86,7 @@ def _whole_number(allowed: range) -> Callable[[str], int]:
 
 def _simulate(args: argparse.Namespace) -> int:
     chosen: dict[str, Any] = {option: True for option in OPTIONS if getattr(args, option)}
-    rules = replace(PRESETS[args.rules], seats=args.seats, **chosen)
+    rules = replace(PRESETS[args.rules], seats=args.seats, handicap=args.handicap, **chosen)
     # A guest's print() must not spoil the JSON.
     with redirect_stdout(sys.stderr), packs.importable(args.pack) as guests:
         welcome(guests)

@@ -45,6 +45,8 @@ def simulate(trial: Trial, deals: int, jobs: int, guests: Sequence[Listing] = ()
 
 def as_text(result: Result) -> str:
     options = [name.replace("_", " ") for name, value in result["rules"].items() if value is True]
+    if handicap := result["rules"]["handicap"]:
+        options.append(f"handicap {handicap}")
     rows = [
         [
             seat["name"],
