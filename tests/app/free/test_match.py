@@ -90,6 +90,26 @@ def test_free_play_offers_to_carry_on_until_the_match_is_left():
 
 
 @pytest.mark.parametrize(
+    ("route", "press", "screen"),
+    [
+        ("free", ("preset", "wild"), "#ready"),
+        ("tables", ("table", "1"), "#ready"),
+        ("daily", ("", None), "#daily"),
+    ],
+)
+def test_a_start_that_would_end_a_match_says_so(route, press, screen):
+    def warning(tab):
+        tab.go(route)
+        tab.press(*press)
+        return tab.part(screen, ".warning", "text")
+
+    assert warning(one_up()) == "Starting this ends your unfinished match."
+    level = Tab(FIRST_TO_TWO)
+    level.start()
+    assert warning(level) == ""
+
+
+@pytest.mark.parametrize(
     "damage", [{"wins": [2, 0]}, {"wins": [1]}, {"first_to": 9}, {"names": None}]
 )
 def test_an_impossible_kept_score_is_set_aside(damage):

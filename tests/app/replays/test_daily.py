@@ -70,6 +70,24 @@ def test_the_first_try_survives_a_reload():
     assert status(later).startswith("You beat Marco")
 
 
+def test_another_deal_warns_that_it_forfeits_a_waiting_first_try():
+    def warning():
+        tab.send("link", hash="#table=1")
+        return tab.part("#ready", ".warning", "text")
+
+    tab = daily()
+    tab.start()
+    assert warning() == "Starting this ends your first daily try."
+    assert "is paused" in status(tab)
+    assert tab.part("#daily", ".warning", "hidden")
+
+    assert warning()
+    tab.start()
+    assert "wasn’t finished" in status(tab)
+    tab.start()
+    assert not warning()  # That is only practice.
+
+
 def test_a_deal_that_ends_after_midnight_belongs_to_the_day_before():
     tab = daily(wall=NOON + 12 * HOUR - 5000)
     tab.start()

@@ -54,6 +54,9 @@ class Match(Game):
     def intro(self) -> str:
         return wording.briefing(self.setup, self.players())
 
+    def stake(self) -> str:
+        return "your unfinished match" if any(self.wins) else ""
+
     def finish(self, page: Page, ending: Ending) -> Verdict:
         wins = tuple(won + (seat == ending.deal.winner) for seat, won in enumerate(self.wins))
         score = self._scored(wins)

@@ -97,12 +97,6 @@ class Offer(ReadyScreen):
         super().__init__(page, Match.of(chosen, page.new_seed()))
         self.parent = parent
         self._chosen = chosen
-        kept = read_kept_deal(page)
-        self._ends_a_match = bool(kept and isinstance(kept.game, Match) and any(kept.game.wins))
-
-    def _intro(self) -> str:
-        warning = "\nStarting this ends your unfinished match." if self._ends_a_match else ""
-        return (super()._intro() + warning).strip()
 
     def press(self, action: str, value: Any) -> None:
         if action == "start":

@@ -75,6 +75,10 @@ class Game(ABC):
         """Add a line to the card that offers Start."""
         return ""
 
+    def stake(self) -> str:
+        """Name what is lost if another deal replaces this one, if that is more than a shuffle."""
+        return ""
+
     def star_targets(self) -> tuple[int, int] | None:
         """Give the cards that the rival must hold for two and three stars, if any are on offer."""
         return None

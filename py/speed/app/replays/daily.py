@@ -7,6 +7,7 @@ from speed.app.page import Page
 from speed.app.play.kept import read_kept_deal
 from speed.app.play.players import place_of
 from speed.app.play.playing import start
+from speed.app.play.ready import start_warning
 from speed.app.play.result import ResultScreen
 from speed.app.replays.daily_game import WEEKDAYS, DailyGame, date_name, date_of
 from speed.app.replays.past_deal import PastDeal
@@ -71,6 +72,7 @@ class DailyScreen(Screen):
             ".week": {"items": [_day(day, daily) for day in range(game.day - 6, game.day + 1)]},
             ".afterwards": {"hidden": not result},
             "#daily-start": {"class": "button" if result else "button primary"},
+            ".warning": optional("" if waiting else start_warning(page)),
             ".practice": optional("Any further try is practice." if tried and not waiting else ""),
         }
 

@@ -66,6 +66,9 @@ class DailyGame(Game):
     def heading(self) -> str:
         return "Daily deal"
 
+    def stake(self) -> str:
+        return "" if self.started is None else "your first daily try"
+
     def begin(self, page: Page) -> None:
         if page.store[Daily].first_try(self.day) is None:
             self.started = page.wall
