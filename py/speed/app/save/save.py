@@ -73,7 +73,7 @@ class Save:
     def merge(self, other: "Save") -> "Save":
         """Combine with another tab's save. What either held before the other's reset is gone."""
         reset_at = max(self.reset_at, other.reset_at)
-        mine, theirs = self._as_of(reset_at), other._as_of(reset_at)
+        mine, theirs = self.as_of(reset_at), other.as_of(reset_at)
         times = (save.began_at for save in (mine, theirs) if save.began_at is not None)
         return replace(mine.including(theirs), began_at=min(times, default=None))
 
@@ -82,7 +82,7 @@ class Save:
         sections = {key: mine.merge(other.sections[key]) for key, mine in self.sections.items()}
         return replace(self, sections=sections, unknown=other.unknown | self.unknown)
 
-    def _as_of(self, reset_at: int) -> "Save":
+    def as_of(self, reset_at: int) -> "Save":
         """What is left of this save once it has heard of the reset at `reset_at`."""
         if reset_at == self.reset_at:
             return self
