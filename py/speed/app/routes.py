@@ -19,7 +19,7 @@ from speed.app.replays.review import open_replay, review_result
 from speed.app.settings.options import SettingsScreen
 from speed.app.tables.journey import TablesScreen
 from speed.app.tables.ladder_game import LadderGame
-from speed.app.tables.linked_game import LinkedGame, open_table_link
+from speed.app.tables.linked_game import LinkedGame, LinkedMatch, open_table_link
 
 ROUTES = Routes(
     screens={
@@ -45,6 +45,7 @@ ROUTES = Routes(
         LadderGame,
         LinkedGame,
         Match,
+        LinkedMatch,
         GuestGame,
         DailyGame,
         ChallengeGame,

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from speed.app.save.progress import Progress
 from tests.app.driver import Tab
 
 FIRST_TO_TWO = "#table=3&deal=9&first-to=2"
@@ -68,6 +69,14 @@ def test_the_score_survives_a_reload(in_mid_deal):
     press_on(tab, "resume")
     tab.play_out()
     assert score(tab) == [2, 0]
+
+
+def test_no_deal_of_a_linked_match_counts_towards_pace():
+    tab = Tab(storage=one_up().storage)
+    press_on(tab, "resume")
+    tab.play_out()
+    assert score(tab) == [2, 0]
+    assert tab.page.store[Progress] == Progress()
 
 
 def test_names_survive_a_reload():

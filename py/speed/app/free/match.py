@@ -89,5 +89,5 @@ class Match(Game):
             for player, won in zip(players, wins, strict=True)
         ]
 
-    def _with(self, seed: int, wins: tuple[int, ...] = ()) -> "Match":
-        return Match(replace(self.setup, seed=seed), self.first_to, self.names, wins)
+    def _with(self, seed: int, wins: tuple[int, ...] = ()) -> Self:
+        return type(self)(replace(self.setup, seed=seed), self.first_to, self.names, wins)

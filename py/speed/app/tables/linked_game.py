@@ -46,11 +46,20 @@ class LinkedGame(Game):
         return Verdict([retry], "A deal from a link earns no stars.")
 
 
+class LinkedMatch(Match):
+    """Its link names every shuffle, so none of them is a fair test of pace."""
+
+    kind = "linked-match"
+
+    def is_unseen(self) -> bool:
+        return False
+
+
 def open_table_link(page: Page, link: Link) -> None:
     """Offer Start on the shuffle, table and options that a link names."""
     chosen = _read_set_up(link)
     seed = number(link, "deal", SEEDS) if "deal" in link else page.new_seed()
-    game = Match.of(chosen, seed) if chosen.first_to > 1 else LinkedGame(chosen.setup(seed))
+    game = LinkedMatch.of(chosen, seed) if chosen.first_to > 1 else LinkedGame(chosen.setup(seed))
     ready = ReadyScreen(page, game)
     ready.parent = LinkedGame.parent
     page.show(ready)
