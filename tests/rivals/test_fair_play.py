@@ -2,6 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import replace
+from itertools import product
 
 import pytest
 from hypothesis import given
@@ -9,8 +10,10 @@ from hypothesis import strategies as st
 
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
-from speed.engine.rules import CLASSIC_RULES, TABLE_RULES
+from speed.engine.rules import CLASSIC_RULES, OPTIONS, SEAT_COUNTS, TABLE_RULES, Rules
 from speed.match.race import Race
+from speed.match.record import Setup
+from speed.match.seating import start_race
 from speed.rivals.cast import REGULARS, character
 from speed_guests.hal import HAL
 from speed_guests.mort import MORT
@@ -73,3 +76,18 @@ def test_no_seat_is_favoured_between_equal_rivals(rules):
     three_sigma = 3 * (share * (1 - share) / deals) ** 0.5
     for seat in range(rules.seats):
         assert wins.win_rate(seat) == pytest.approx(share, abs=three_sigma)
+
+
+@pytest.mark.parametrize("seats", SEAT_COUNTS)
+def test_no_seat_is_favoured_over_every_combination_of_options(seats):
+    winners = []
+    for seed, switches in enumerate(product([False, True], repeat=len(OPTIONS))):
+        rules = Rules(seats, **dict(zip(OPTIONS, switches, strict=True)))
+        race = start_race(Setup(seed, rules, ("kate",) * seats))
+        race.advance(600_000)
+        winners.append(race.deal.winner)
+    assert None not in winners
+    deals, share = len(winners), 1 / seats
+    three_sigma = 3 * (share * (1 - share) / deals) ** 0.5
+    for seat in range(seats):
+        assert winners.count(seat) / deals == pytest.approx(share, abs=three_sigma)
