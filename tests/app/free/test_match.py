@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from speed.app.save.progress import Progress
 from tests.app.driver import Tab
 
 FIRST_TO_TWO = "#table=3&deal=9&first-to=2"
@@ -70,6 +71,14 @@ def test_the_score_survives_a_reload(in_mid_deal):
     assert score(tab) == [2, 0]
 
 
+def test_no_deal_of_a_linked_match_counts_towards_pace():
+    tab = Tab(storage=one_up().storage)
+    press_on(tab, "resume")
+    tab.play_out()
+    assert score(tab) == [2, 0]
+    assert tab.page.store[Progress] == Progress()
+
+
 def test_names_survive_a_reload():
     before = Tab()
     before.go("options")
@@ -87,6 +96,26 @@ def test_free_play_offers_to_carry_on_until_the_match_is_left():
     assert tab.screen.game.wins == (1, 0)
     tab.press("leave")
     assert tab.part("#free", ".recent", "items") == []
+
+
+@pytest.mark.parametrize(
+    ("route", "press", "screen"),
+    [
+        ("free", ("preset", "wild"), "#ready"),
+        ("tables", ("table", "1"), "#ready"),
+        ("daily", ("", None), "#daily"),
+    ],
+)
+def test_a_start_that_would_end_a_match_says_so(route, press, screen):
+    def warning(tab):
+        tab.go(route)
+        tab.press(*press)
+        return tab.part(screen, ".warning", "text")
+
+    assert warning(one_up()) == "Starting this ends your unfinished match."
+    level = Tab(FIRST_TO_TWO)
+    level.start()
+    assert warning(level) == ""
 
 
 @pytest.mark.parametrize(

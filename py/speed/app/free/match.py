@@ -54,6 +54,9 @@ class Match(Game):
     def intro(self) -> str:
         return wording.briefing(self.setup, self.players())
 
+    def stake(self) -> str:
+        return "your unfinished match" if any(self.wins) else ""
+
     def finish(self, page: Page, ending: Ending) -> Verdict:
         wins = tuple(won + (seat == ending.deal.winner) for seat, won in enumerate(self.wins))
         score = self._scored(wins)
@@ -86,5 +89,5 @@ class Match(Game):
             for player, won in zip(players, wins, strict=True)
         ]
 
-    def _with(self, seed: int, wins: tuple[int, ...] = ()) -> "Match":
-        return Match(replace(self.setup, seed=seed), self.first_to, self.names, wins)
+    def _with(self, seed: int, wins: tuple[int, ...] = ()) -> Self:
+        return type(self)(replace(self.setup, seed=seed), self.first_to, self.names, wins)
