@@ -1,5 +1,7 @@
 /** Tells a tap from a drag, finger by finger, and moves a dragged card. Python says what it means. */
 
+import { find } from "./patch.js";
+
 /** A tap may slide this many pixels. */
 const SLOP = 14;
 /** Fingers that land this close in time are one flurry, and count in the order that they landed. */
@@ -73,6 +75,11 @@ export function listenToPointers(send) {
   addEventListener("click", (event) => {
     const pointless = event.detail === 0 || event.timeStamp - lastLift > 1000;
     if (pointless && zoneOf(event)) send({ type: "tap", touch: describe(event) });
+  });
+
+  // The tap has been sent. Making it a click as well would delay the frame that shows it.
+  find("#board").addEventListener("touchend", (event) => {
+    if (zoneOf(event) && event.cancelable) event.preventDefault();
   });
 
   addEventListener("contextmenu", (event) => {

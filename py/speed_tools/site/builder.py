@@ -14,7 +14,7 @@ from speed_tools.site.frontend import Frontend
 from speed_tools.site.head import PREVIEW, head_tags
 from speed_tools.site.library import Library, build_library
 from speed_tools.site.output import STAMP, Output
-from speed_tools.site.runtime import Runtime
+from speed_tools.site.runtime import slim_runtime
 from speed_tools.site.sources import Sources
 
 
@@ -55,13 +55,10 @@ def library(sources: Sources) -> Library:
 def _add_python(python: Library, output: Output) -> dict[str, object]:
     """Adds Pyodide and the zips, and returns what web/js/boot/ needs to know of them."""
     lock = json.loads((python.runtime / "pyodide-lock.json").read_bytes())
-    runtime = Runtime.read(python.runtime).slimmed()
+    runtime = slim_runtime(python.runtime)
     return {
-        "scripts": [
-            output.asset("pyodide.js", runtime.loader),
-            output.asset("pyodide.asm.js", runtime.glue),
-        ],
-        "wasm": output.sized(output.asset("pyodide.wasm", runtime.wasm)),
+        "script": output.copy(runtime / "pyodide.js"),
+        "wasm": output.sized(output.copy(runtime / "pyodide.wasm")),
         # Hosts compress .bin, but not .zip.
         "stdlib": output.sized(output.copy(python.stdlib, "stdlib.bin")),
         "game": output.sized(output.copy(python.game, "game.bin")),

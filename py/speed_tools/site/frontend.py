@@ -4,6 +4,7 @@ import html
 import json
 import re
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 from speed_tools.errors import CommandError
@@ -23,7 +24,7 @@ class Frontend:
     def __init__(self, web: Path, node_modules: Path, output: Output) -> None:
         self.web = web
         self.art: set[str] = set()
-        self._esbuild = node_modules / "esbuild" / "bin" / "esbuild"
+        self._minify = partial(minify, node_modules, cwd=web)
         self._output = output
 
     def markup(self, page: Path, figures: Mapping[str, str]) -> str:
@@ -59,9 +60,11 @@ class Frontend:
         self.art.add(path)
         return path
 
-    def _minify(self, *options: str, stdin: str = "") -> str:
-        command = [node_program("node"), str(self._esbuild), "--minify", "--log-level=error"]
-        return run(*command, *options, cwd=self.web, stdin=stdin, failure="esbuild failed")
+
+def minify(node_modules: Path, *options: str, stdin: str = "", cwd: Path | None = None) -> str:
+    esbuild = [node_program("node"), str(node_modules / "esbuild" / "bin" / "esbuild")]
+    command = [*esbuild, "--minify", "--log-level=error", *options]
+    return run(*command, cwd=cwd, stdin=stdin, failure="esbuild failed")
 
 
 def _filled(screen: Path, figures: Mapping[str, str]) -> str:

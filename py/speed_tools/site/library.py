@@ -2,10 +2,12 @@
 
 import ast
 import json
+import marshal
 import sys
+import tempfile
 import zipfile
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from speed_tools.errors import CommandError
@@ -14,7 +16,11 @@ from speed_tools.programs import cached, digest, node_program, run
 HERE = Path(__file__).parent
 RUNNER = HERE / "run-pyodide.mjs"
 PRECOMPILE = HERE / "in_pyodide" / "precompile.py"
-SHIPPED = [HERE / "in_pyodide" / name for name in ("sitecustomize.py", "pack_loader.py")]
+SHIPPED = [
+    HERE / "in_pyodide" / name
+    for name in ("sitecustomize.py", "generated_code.py", "pack_loader.py")
+]
+_UNIX = 3
 
 
 @dataclass(frozen=True)
@@ -29,7 +35,7 @@ class Library:
     def run(self, code: str) -> str:
         """Runs Python under Node with just what the page starts with. Returns what it prints."""
         inputs = {"/lib/game.zip": self.game}
-        return _run(self.runtime, self.stdlib, code, inputs, {}, "Python failed in Pyodide")
+        return _Job(self.runtime, self.stdlib, inputs, "Python failed in Pyodide").run(code, {})
 
 
 def build_library(game: Path, runtime: Path, micropip: Path) -> Library:
@@ -40,29 +46,27 @@ def build_library(game: Path, runtime: Path, micropip: Path) -> Library:
         if path.is_file() and "__pycache__" not in path.parts and not path.name.startswith(".")
     }
     imports = sorted(set(_stdlib_imports(files)))
-    script = PRECOMPILE.read_text(encoding="utf-8")
 
     def split(folder: Path) -> None:
         print("Compiling the standard library...", flush=True)
-        code = f"{script}\nsplit_stdlib({imports!r})"
+        whole = runtime / "python_stdlib.zip"
+        with zipfile.ZipFile(whole) as archive:
+            sources = {name: archive.read(name) for name in archive.namelist()}
+        sources |= {file.name: file.read_bytes() for file in SHIPPED}
         inputs = {"/tmp/micropip.whl": micropip} | {f"/tmp/{file.name}": file for file in SHIPPED}
-        outputs = {f"/tmp/{name}": folder / name for name in ("stdlib.zip", "rest.zip")}
-        failure = "the standard library could not be compiled"
-        _run(runtime, runtime / "python_stdlib.zip", code, inputs, outputs, failure)
+        job = _Job(runtime, whole, inputs, "the standard library could not be compiled")
+        first, rest = job.precompile(f"split_stdlib({imports!r})", sources)
+        # Stored, so that the host's gzip works on the whole and the page inflates nothing.
+        _zip(folder / "stdlib.zip", first, zipfile.ZIP_STORED)
+        _zip(folder / "rest.zip", rest, zipfile.ZIP_DEFLATED)
 
-    tools = [PRECOMPILE, RUNNER, *SHIPPED, micropip, runtime / "package.json"]
+    tools = [Path(__file__), PRECOMPILE, RUNNER, *SHIPPED, micropip, runtime / "package.json"]
     key = digest(*(tool.read_bytes() for tool in tools), *imports)
     stdlib = cached("stdlib", key, split) / "stdlib.zip"
 
     def compile_game(folder: Path) -> None:
-        source = folder / "source.zip"
-        with zipfile.ZipFile(source, "w") as archive:
-            for name, data in files.items():
-                archive.writestr(name, data)
-        inputs, outputs = {"/tmp/source.zip": source}, {"/lib/game.zip": folder / "game.zip"}
-        failure = "the game does not import in Pyodide"
-        _run(runtime, stdlib, f"{script}\ncompile_game()", inputs, outputs, failure)
-        source.unlink()
+        job = _Job(runtime, stdlib, {}, "the game does not import in Pyodide")
+        _zip(folder / "game.zip", job.precompile("compile_game()", files)[0], zipfile.ZIP_STORED)
 
     compiled = cached("game", digest(key, *files, *files.values()), compile_game)
     return Library(runtime, stdlib, stdlib.with_name("rest.zip"), compiled / "game.zip")
@@ -95,14 +99,32 @@ def _is_package(module: str) -> bool:
     return Path(ast.__file__).parent.joinpath(*module.split(".")).is_dir()
 
 
-def _run(
-    runtime: Path,
-    stdlib: Path,
-    code: str,
-    inputs: Mapping[str, Path],
-    outputs: Mapping[str, Path],
-    failure: str,
-) -> str:
-    job = {"runtime": runtime, "stdlib": stdlib, "inputs": inputs, "outputs": outputs}
-    node = node_program("node")
-    return run(node, RUNNER, json.dumps(job, default=str), stdin=code, failure=failure)
+def _zip(path: Path, files: Mapping[str, bytes], compression: int) -> None:
+    with zipfile.ZipFile(path, "w") as archive:
+        for name in sorted(files):
+            entry = zipfile.ZipInfo(name)
+            entry.create_system = _UNIX
+            archive.writestr(entry, files[name], compression)
+
+
+@dataclass(frozen=True)
+class _Job:
+    """A run of Pyodide under Node. `failure` opens the message if it fails."""
+
+    runtime: Path
+    stdlib: Path
+    inputs: Mapping[str, Path]
+    failure: str
+
+    def run(self, code: str, outputs: Mapping[str, Path]) -> str:
+        job = json.dumps(asdict(self) | {"outputs": outputs}, default=str)
+        return run(node_program("node"), RUNNER, job, stdin=code, failure=self.failure)
+
+    def precompile(self, call: str, sources: dict[str, bytes]) -> list[dict[str, bytes]]:
+        with tempfile.TemporaryDirectory() as scratch:
+            sent, received = Path(scratch, "sources"), Path(scratch, "compiled")
+            sent.write_bytes(marshal.dumps(sources, 4))
+            job = replace(self, inputs={**self.inputs, "/tmp/sources": sent})
+            job.run(f"{PRECOMPILE.read_text('utf-8')}\n{call}", {"/tmp/compiled": received})
+            archives: list[dict[str, bytes]] = marshal.loads(received.read_bytes())
+        return archives

@@ -1,72 +1,92 @@
-"""Pyodide without the ten thousand symbols that it exports for compiled packages to link to.
+"""Pyodide, less all that it offers to compiled packages: packs are pure Python.
 
-Packs are pure Python, so nothing here uses them, and binding them is a tenth of a later visit.
+That is ten thousand symbols, and libraries such as SDL and OpenGL. Parsing and binding them would
+cost every visit. No compiled code changes.
 """
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
 
-_HEADER = 8
-_EXPORT_SECTION = 7
-_BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["[\w$]+"\]|\d+);')
+from speed_tools.errors import CommandError
+from speed_tools.programs import cached, digest
+from speed_tools.site import wasm
+from speed_tools.site.frontend import minify
+
 _WORD = re.compile(r"[\w$]+")
+_BINDING = re.compile(r'var (\w+)=Module\["\1"\]=(?:wasmExports\["[\w$]+"\]|\d+);')
+_OFFER = re.compile(r'(?<=[;}])Module\["([\w$]+)"\]=\1;')
+_SIGNATURE = re.compile(r'(?<=[;}])([\w$]+)\.sig="\w+";')
+_IMPORTS = re.compile(r"(?<=var wasmImports=\{)[^}]+")
+_BODY = re.compile(r"(?<=var moduleRtn;).+(?=return moduleRtn;)", re.DOTALL)
+
+# What web/js/boot/snapshot.js reads.
+_FOR_SNAPSHOTS = {"_sbrk", "___stack_low", "___stack_high"}
+
+_BASE = "API._pyodide._base"
+_EDITS = {
+    # These run Python source, for which the browser would first have to compile Python's compiler.
+    'API.rawRun("import _pyodide_core")': (
+        '(API.config._loadSnapshot?[0]:API.rawRun("import _pyodide_core"))'
+    ),
+    f'{_BASE}.eval_code("{{}}")': f'{_BASE}.import_module("builtins").dict()',
+    'API.runPythonInternal("import importlib; importlib")': f'{_BASE}.import_module("importlib")',
+    'API.runPythonInternal("import __main__; __main__.__dict__")': (
+        f'{_BASE}.import_module("__main__").__dict__'
+    ),
+    'API.runPythonInternal("import builtins; builtins.__dict__")': (
+        f'{_BASE}.import_module("builtins").__dict__'
+    ),
+    # A direct eval could name anything, so nothing could be left out. The page's policy bars it.
+    "eval(": "(0,eval)(",
+}
 
 
-@dataclass(frozen=True)
-class Runtime:
-    """The three files of Pyodide that a page loads."""
+def slim_runtime(pyodide: Path) -> Path:
+    """Returns a folder that holds `pyodide.js` and `pyodide.wasm`."""
 
-    loader: str
-    glue: str
-    wasm: bytes
+    def slim(folder: Path) -> None:
+        loader, glue = (
+            (pyodide / js).read_text("utf-8") for js in ("pyodide.js", "pyodide.asm.js")
+        )
+        loader = loader.partition("//# sourceMappingURL")[0]
+        module = (pyodide / "pyodide.asm.wasm").read_bytes()
+        glue = _without_unused_symbols(_edited(glue), loader, wasm.import_section(module))
+        glue = _BODY.sub(lambda body: _shaken(body[0], pyodide.parent), glue)
+        exports = set(_WORD.findall(glue))
+        (folder / "pyodide.js").write_bytes(f"{glue}\n{loader}".encode())
+        (folder / "pyodide.wasm").write_bytes(wasm.with_only_exports(module, exports))
 
-    @classmethod
-    def read(cls, folder: Path) -> Self:
-        loader, glue = ((folder / js).read_bytes() for js in ("pyodide.js", "pyodide.asm.js"))
-        return cls(loader.decode(), glue.decode(), (folder / "pyodide.asm.wasm").read_bytes())
-
-    def slimmed(self) -> "Runtime":
-        """Keeps the symbols that Pyodide's own JavaScript names. No compiled code changes."""
-        named = set(_WORD.findall(self.loader + _BINDING.sub("", self.glue)))
-        glue = _BINDING.sub(lambda binding: binding[0] if binding[1] in named else "", self.glue)
-        wasm = _with_only_exports(self.wasm, set(_WORD.findall(glue)))
-        return Runtime(self.loader, glue, wasm)
+    tools = [Path(__file__), Path(wasm.__file__), pyodide.parent / ".package-lock.json"]
+    return cached("runtime", digest(*(tool.read_bytes() for tool in tools)), slim)
 
 
-def _with_only_exports(wasm: bytes, names: set[str]) -> bytes:
-    start = _HEADER
-    while True:
-        size, body = _read_number(wasm, start + 1)
-        if wasm[start] == _EXPORT_SECTION:
-            break
-        start = body + size
-    kept = [entry for name, entry in _exports(wasm, body) if name in names]
-    section = _number(len(kept)) + b"".join(kept)
-    return wasm[: start + 1] + _number(len(section)) + section + wasm[body + size :]
+def _edited(glue: str) -> str:
+    for old, new in _EDITS.items():
+        if old not in glue:
+            raise CommandError(f"This Pyodide has no `{old}` for {Path(__file__).name} to replace.")
+        glue = glue.replace(old, new)
+    return glue
 
 
-def _exports(wasm: bytes, at: int) -> Iterator[tuple[str, bytes]]:
-    """Each entry is a name, one byte for its kind, and an index."""
-    count, at = _read_number(wasm, at)
-    for _ in range(count):
-        length, name = _read_number(wasm, at)
-        _, end = _read_number(wasm, name + length + 1)
-        yield wasm[name : name + length].decode(), wasm[at:end]
-        at = end
+def _without_unused_symbols(glue: str, loader: str, import_section: str) -> str:
+    """Takes out each list that names a symbol only in case a compiled package should want it."""
+
+    def imported(entries: re.Match[str]) -> str:
+        pairs = [(entry.partition(":")[0], entry) for entry in entries[0].split(",")]
+        # web/js/boot/python.js links the WebGL functions to nothing.
+        return ",".join(e for name, e in pairs if name in import_section and "en_gl" not in name)
+
+    def only(names: set[str], pattern: re.Pattern[str], text: str) -> str:
+        return pattern.sub(lambda found: found[0] if found[1] in names else "", text)
+
+    glue = _IMPORTS.sub(imported, glue)
+    glue = only(set(_WORD.findall(" ".join(_IMPORTS.findall(glue)))), _SIGNATURE, glue)
+    rest = loader + _OFFER.sub("", _BINDING.sub("", glue))
+    properties = set(re.findall(r'(?:\.|\[")([\w$]+)', rest))
+    glue = only(properties | _FOR_SNAPSHOTS, _OFFER, glue)
+    return only(set(_WORD.findall(rest)) | _FOR_SNAPSHOTS, _BINDING, glue)
 
 
-def _read_number(data: bytes, at: int) -> tuple[int, int]:
-    """Reads an unsigned LEB128, and says where it ends."""
-    low = data[at] & 0x7F
-    if data[at] == low:
-        return low, at + 1
-    high, end = _read_number(data, at + 1)
-    return high << 7 | low, end
-
-
-def _number(value: int) -> bytes:
-    low, high = value & 0x7F, value >> 7
-    return bytes([low | 0x80]) + _number(high) if high else bytes([low])
+def _shaken(body: str, node_modules: Path) -> str:
+    """As a module of its own, a function's body loses the declarations that nothing uses."""
+    return minify(node_modules, "--format=esm", "--tree-shaking=true", stdin=body)

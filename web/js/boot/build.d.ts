@@ -6,7 +6,7 @@ interface SizedFile {
 
 /** What the site builder writes into the script. Paths are relative to the page. */
 declare const BUILD: {
-  scripts: string[];
+  script: string;
   wasm: SizedFile;
   stdlib: SizedFile;
   game: SizedFile;
@@ -24,7 +24,10 @@ declare function loadPyodide(options: object): Promise<Pyodide>;
 /** The part of Pyodide that the page uses. */
 interface Pyodide {
   FS: { writeFile(path: string, data: Uint8Array): void };
-  runPython(code: string): (json: string) => string;
+  _module: { HEAP8: Int8Array; ___stack_low: number; ___stack_high: number; _sbrk(by: 0): number };
+  pyimport(name: "gc"): { freeze(): void };
+  pyimport(name: "speed.bridge"): { send(json: string): string };
+  runPython(code: string): void;
   runPythonAsync(code: string): Promise<void>;
   makeMemorySnapshot(): Uint8Array<ArrayBuffer>;
 }

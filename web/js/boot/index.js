@@ -2,7 +2,8 @@
 import { download, failure, load } from "./download.js";
 import { keepOffline } from "./offline.js";
 import { installPack } from "./packs.js";
-import { recallSnapshot, SNAPSHOT, startPython } from "./python.js";
+import { startPython } from "./python.js";
+import { recallSnapshot, SNAPSHOT } from "./snapshot.js";
 import { HOME, openCache } from "./store.js";
 
 /**
@@ -29,9 +30,9 @@ export async function boot(notify) {
   try {
     if (location.protocol === "file:") throw failure("file");
     if (typeof WebAssembly !== "object") throw failure("wasm");
-    const { pyodide, send } = await start();
+    const { pyodide, send, pictures } = await start();
     element("boot-progress").hidden = true;
-    const takeUpdate = keepOffline(notify);
+    const takeUpdate = keepOffline(notify, pictures);
     return { send, installPack: installPack.bind(null, pyodide), guests: BUILD.guests, takeUpdate };
   } catch (error) {
     showFailure(error instanceof Error ? error : new Error(String(error)));
@@ -54,8 +55,8 @@ async function start() {
   const downloaded = Promise.all(downloads);
 
   const wasm = downloads[0].then(WebAssembly.compile);
-  const scripts = Promise.all(BUILD.scripts.map((src) => attach("script", { src })));
-  const python = Promise.all([downloads[1], downloads[2], recallSnapshot(), scripts]).then(
+  const script = attach("script", { src: BUILD.script });
+  const python = Promise.all([downloads[1], downloads[2], recallSnapshot(), script]).then(
     ([stdlib, game, snapshot]) => startPython({ wasm, stdlib, game }, snapshot),
   );
   const styles = attach("link", { rel: "stylesheet", href: BUILD.styles }).then(() =>
@@ -63,12 +64,13 @@ async function start() {
   );
   // The pictures travel while Python is busy starting, unless the worker has them already.
   const wanted = navigator.serviceWorker?.controller ? [] : BUILD.pictures;
-  const pictures = downloaded.then(() => Promise.allSettled(wanted.map((path) => download(path))));
+  const fetchPictures = () => Promise.allSettled(wanted.map((path) => download(path)));
+  const pictures = downloaded.then(fetchPictures, () => {});
   const watchdog = downloaded.then(
     () => new Promise((_, reject) => setTimeout(reject, START_MS, failure("stalled"))),
   );
-  await Promise.race([Promise.all([wasm, python, styles, pictures]), watchdog]);
-  return python;
+  await Promise.race([Promise.all([wasm, python, styles]), watchdog]);
+  return { ...(await python), pictures };
 }
 
 /** Loads a script or stylesheet. @param {string} tag @param {Record<string, string>} source */

@@ -1,12 +1,16 @@
 // The page's side of the service worker: hears when the game is kept, and takes updates.
 import { toKeep } from "./download.js";
-import { BUILD_ID } from "./python.js";
 import { keep } from "./store.js";
 
 /** @typedef {(message: { type: "offline-ready" | "update-ready" }) => void} Notify */
 
-/** Starts the worker, and returns the function that takes an update. @param {Notify} notify */
-export function keepOffline(notify) {
+export const BUILD_ID = document.querySelector("meta[name=speed-build]")?.getAttribute("content");
+
+/**
+ * Starts the worker, and returns the function that takes an update.
+ * @param {Notify} notify @param {Promise<unknown>} downloading what the page is still fetching
+ */
+export function keepOffline(notify, downloading) {
   /** @type {ServiceWorkerRegistration | undefined} */
   let registration;
   let outdated = false;
@@ -14,6 +18,7 @@ export function keepOffline(notify) {
   async function register() {
     const workers = navigator.serviceWorker;
     // First, so that the worker need not download these again.
+    await downloading;
     for (const entry of toKeep.splice(0)) await keep(...entry).catch(() => {});
     const ours = await workers.register("sw.js");
     registration = ours;

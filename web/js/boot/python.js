@@ -1,36 +1,24 @@
 // Starts Python: from a snapshot of its memory when an earlier visit left one.
-import { toKeep } from "./download.js";
-import { HOME, recall } from "./store.js";
+import { keepSnapshot, restoring } from "./snapshot.js";
+import { HOME } from "./store.js";
 
 /** @typedef {import("./store.js").Bytes} Bytes */
+/** @typedef {import("./snapshot.js").Snapshot} Snapshot */
 /** @typedef {{ wasm: Promise<WebAssembly.Module>, stdlib: Bytes, game: Bytes }} Files */
 
-export const BUILD_ID = document.querySelector("meta[name=speed-build]")?.getAttribute("content");
-export const SNAPSHOT = `snapshot?${BUILD_ID}`;
-// Memory is laid out to suit the browser's features, so a snapshot is good for one browser only.
-const SNAPSHOT_TYPE = `application/octet-stream; for=${encodeURIComponent(navigator.userAgent)}`;
-
-export async function recallSnapshot() {
-  const kept = await recall(SNAPSHOT);
-  return kept?.type === SNAPSHOT_TYPE ? kept.bytes : undefined;
-}
-
-/** @param {Files} files @param {Bytes} [snapshot] */
+/** @param {Files} files @param {Snapshot} [snapshot] */
 export async function startPython(files, snapshot) {
-  // Snapshots are a private part of Pyodide, so nothing is allowed to depend on them.
-  const restored = snapshot && (await start(files, { _loadSnapshot: snapshot }).catch(() => null));
+  const restored = snapshot && (await start(files, snapshot).catch(() => null));
   if (restored) return restored;
-  const python = await start(files, { _makeSnapshot: true });
-  try {
-    toKeep.push([SNAPSHOT, python.pyodide.makeMemorySnapshot(), SNAPSHOT_TYPE]);
-  } catch {
-    // The next visit starts as this one did.
-  }
+  const python = await start(files);
+  // Freezing spares the collector from walking every module in the middle of a deal.
+  python.pyodide.pyimport("gc").freeze();
+  keepSnapshot(python.pyodide);
   return python;
 }
 
-/** @param {Files} files @param {object} options */
-async function start({ wasm, stdlib, game }, options) {
+/** @param {Files} files @param {Snapshot} [snapshot] */
+async function start({ wasm, stdlib, game }, snapshot) {
   // Pyodide insists on fetching and compiling for itself, shows no progress, and hangs if either
   // fails. So while it starts, the two calls that it uses hand it what we already have.
   const { fetch } = globalThis;
@@ -41,12 +29,12 @@ async function start({ wasm, stdlib, game }, options) {
   /** @type {Pyodide} */
   const pyodide = await new Promise((resolve, reject) => {
     WebAssembly.instantiateStreaming = (_, imports) => {
-      const made = wasm.then((module) => link(module, imports ?? {}));
+      const made = wasm.then((module) => link(module, imports ?? {}, snapshot));
       made.catch(reject);
       return made;
     };
     loadPyodide({
-      ...options,
+      ...(snapshot ? { _loadSnapshot: snapshot.statics } : { _makeSnapshot: true }),
       indexURL: HOME.href,
       lockFileContents: BUILD.lock,
       env: { PYTHONPATH: "/lib/game.zip" },
@@ -56,20 +44,18 @@ async function start({ wasm, stdlib, game }, options) {
     globalThis.fetch = fetch;
     WebAssembly.instantiateStreaming = instantiateStreaming;
   });
-  // Freezing spares the collector from walking every module in the middle of a deal.
-  const send = pyodide.runPython("import gc, speed.bridge; gc.freeze(); speed.bridge.send");
-  return { pyodide, send };
+  return { pyodide, send: pyodide.pyimport("speed.bridge").send };
 }
 
-/**
- * Leaves out the WebGL functions, which only compiled packages use and are slow to link.
- * @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports
- */
-async function link(module, imports) {
+/** @param {WebAssembly.Module} module @param {WebAssembly.Imports} imports @param {Snapshot} [snapshot] */
+async function link(module, imports, snapshot) {
+  // Only compiled packages call WebGL, and the build has taken those functions out.
   const none = new WebAssembly.Global({ value: "i32", mutable: true });
   const functions = new Proxy(imports["GOT.func"], {
     get: (all, /** @type {string} */ name) => (name.startsWith("emscripten_gl") ? none : all[name]),
   });
   const instance = await WebAssembly.instantiate(module, { ...imports, "GOT.func": functions });
-  return { module, instance };
+  if (!snapshot) return { module, instance };
+  const memory = /** @type {WebAssembly.Memory} */ (imports.env.memory);
+  return { module, instance: { exports: restoring(snapshot, instance.exports, memory) } };
 }

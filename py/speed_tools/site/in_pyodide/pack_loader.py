@@ -22,7 +22,7 @@ async def install(wheel: str) -> None:
     importlib.invalidate_caches()
 
 
+sys.meta_path.append(RestOfPackage)
+sys.modules["sitecustomize"].finish_starting()
 shutil.unpack_archive("/lib/micropip.whl", "/lib/micropip", "zip")
 sys.path.append("/lib/micropip")
-sys.meta_path.append(RestOfPackage)
-sys.modules["sitecustomize"].start_event_loop()

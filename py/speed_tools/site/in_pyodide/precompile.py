@@ -1,12 +1,14 @@
-"""Writes zips of bytecode. Only the Python that will read a .pyc can write one."""
+"""Compiles to bytecode: only the Python that will read a .pyc can write one.
+
+What this imports ends up in the page's library, so files come and go as marshalled dicts.
+"""
 
 import importlib
 import importlib.util
 import marshal
+import os
 import sys
-import zipfile
 from collections.abc import Iterable
-from pathlib import Path
 
 # What the interpreter itself imports late: to decode a file, or to print a traceback.
 LATE_IMPORTS = [
@@ -19,39 +21,41 @@ LATE_IMPORTS = [
 ]
 UNCHECKED_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
+Files = dict[str, bytes]
+
 
 def split_stdlib(imports: list[str]) -> None:
     """Splits the library into what starting the game imports, and the rest, which packs get."""
-    path = next(entry for entry in sys.path if entry.startswith("/lib/python"))
     for name in [*LATE_IMPORTS, *imports]:
         _import_if_module(name)
-    for_game = _imported_from(path)
-    with zipfile.ZipFile("/tmp/micropip.whl") as wheel:
-        wheel.extractall("/tmp/micropip")
+    for_game = _imported() | {"sitecustomize.py", "generated_code.py"}
+    sys.modules["sitecustomize"].finish_starting()
+    importlib.import_module("shutil").unpack_archive("/tmp/micropip.whl", "/tmp/micropip", "zip")
     sys.path.append("/tmp/micropip")
-    sys.modules["sitecustomize"].start_event_loop()
     importlib.import_module("micropip")
-    for_micropip = _imported_from(path) - for_game
+    for_micropip = _imported() - for_game
 
-    files = _read(path)
-    files["sitecustomize.py"] = Path("/tmp/sitecustomize.py").read_bytes()
-    for_game.add("sitecustomize.py")
+    files = _receive()
     rest = {name: files[name] for name in files.keys() - for_game - for_micropip}
-    rest["pack_loader.py"] = Path("/tmp/pack_loader.py").read_bytes()
-    # Stored, so that the host's gzip works on the whole and the page inflates nothing.
-    _write("/tmp/stdlib.zip", _compiled(files, for_game, optimize=2), zipfile.ZIP_STORED)
-    _write("/tmp/rest.zip", rest | _compiled(files, for_micropip, optimize=2), zipfile.ZIP_DEFLATED)
+    first = _compiled(files, for_game, optimize=2)
+    _send([first, rest | _compiled(files, for_micropip, optimize=2)])
 
 
 def compile_game() -> None:
     """Compiles the game, then imports all of it: a gap in the trimmed library fails here."""
-    files = _read("/tmp/source.zip")
+    files = _receive()
     modules = sorted(name for name in files if name.endswith(".py"))
-    data = {name: files[name] for name in files.keys() - modules}
-    _write("/lib/game.zip", data | _compiled(files, modules, optimize=0), zipfile.ZIP_STORED)
+    game = {name: files[name] for name in files.keys() - modules}
+    game |= _compiled(files, modules, optimize=0)
+    for name, data in game.items():
+        os.makedirs(os.path.dirname(f"/tmp/{name}"), exist_ok=True)
+        with open(f"/tmp/{name}", "wb") as file:
+            file.write(data)
     sys.path_importer_cache.clear()
     for name in modules:
         importlib.import_module(name[:-3].removesuffix("/__init__").replace("/", "."))
+    generated = sys.modules["generated_code"]
+    _send([game | {generated.FILE: marshal.dumps(generated.compiled)}])
 
 
 def _import_if_module(name: str) -> None:
@@ -63,13 +67,14 @@ def _import_if_module(name: str) -> None:
             raise
 
 
-def _imported_from(path: str) -> set[str]:
+def _imported() -> set[str]:
+    path = next(entry for entry in sys.path if entry.startswith("/lib/python"))
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
     origins = [spec.origin for spec in specs if spec and spec.origin]
     return {name.removeprefix(f"{path}/") for name in origins if name.startswith(f"{path}/")}
 
 
-def _compiled(files: dict[str, bytes], names: Iterable[str], optimize: int) -> dict[str, bytes]:
+def _compiled(files: Files, names: Iterable[str], optimize: int) -> Files:
     return {
         f"{name}c": UNCHECKED_PYC
         + marshal.dumps(compile(files[name], name, "exec", dont_inherit=True, optimize=optimize))
@@ -77,12 +82,12 @@ def _compiled(files: dict[str, bytes], names: Iterable[str], optimize: int) -> d
     }
 
 
-def _read(path: str) -> dict[str, bytes]:
-    with zipfile.ZipFile(path) as archive:
-        return {name: archive.read(name) for name in archive.namelist()}
+def _receive() -> Files:
+    with open("/tmp/sources", "rb") as file:
+        files: Files = marshal.load(file)
+    return files
 
 
-def _write(path: str, files: dict[str, bytes], compression: int) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
-        for name in sorted(files):
-            archive.writestr(zipfile.ZipInfo(name), files[name], compression)
+def _send(archives: list[Files]) -> None:
+    with open("/tmp/compiled", "wb") as file:
+        marshal.dump(archives, file, 4)
