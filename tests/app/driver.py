@@ -2,7 +2,7 @@
 
 import json
 
-from speed.app.play.playing import BEAT_MS
+from speed.app.play.countdown import BEAT_MS
 from speed.app.play.result import GUARD_MS
 from speed.app.routes import ROUTES
 from speed.app.shell import Shell

@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import pytest
 
-from speed.app.play.playing import BEAT_MS
+from speed.app.play.countdown import BEAT_MS
 from speed.app.play.result import CALM_MS, GUARD_MS
 from speed.app.tables.journey import TablesScreen
 from tests.app.driver import Tab

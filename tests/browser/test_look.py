@@ -34,7 +34,8 @@ def overflowing(page, name):
 
 def test_every_face_is_drawn_from_its_name_alone(open_game):
     page = open_game()
-    card = page.locator("#home .card").first
+    button(page, "How to play").click()
+    card = page.locator("#help .card").first
     faces = [rank + suit for rank in RANKS for suit in SUITS]
     drawn = dict(zip(faces, card.evaluate(DRAW_FACES, faces), strict=True))
 

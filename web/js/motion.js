@@ -4,7 +4,7 @@ import { find } from "./patch.js";
 
 const FLIGHT_MS = 170;
 const FLIGHT_WIDTH = 100;
-const CUE_MS = 1200;
+const CUE_MS = 600;
 const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
 const cueTimers = new WeakMap();
@@ -29,13 +29,15 @@ export function cue({ on, name }) {
 
 /** Throws a plain card across the table, beneath the real ones.
  * @param {{ side: string, start: string, end: string, delay?: number }} details */
-export function fly({ side, start, end, delay = 0 }) {
+export async function fly({ side, start, end, delay = 0 }) {
   const { motion } = document.body.dataset;
   if (motion === "reduced" || (motion !== "full" && stillSystem.matches)) return;
+  await painted();
   const [from, to] = [start, end].map((selector) =>
     document.querySelector(selector)?.getBoundingClientRect(),
   );
   if (!from?.width || !to?.width) return;
+  await null; // Lets the other flights measure before this one dirties the page.
 
   // A few lasting elements take turns, since each new one would need a new layer.
   const { children } = find("#flights");
@@ -46,4 +48,18 @@ export function fly({ side, start, end, delay = 0 }) {
     opacity: 1,
   }));
   card.animate(path, { duration: FLIGHT_MS, delay, easing: "ease-out" });
+}
+
+/** @type {Promise<unknown> | undefined} */
+let nextPaint;
+
+/** The new cards are shown first, and measuring is free once they have been laid out. */
+function painted() {
+  nextPaint ??= new Promise((resolve) => {
+    requestAnimationFrame(() => {
+      nextPaint = undefined;
+      setTimeout(resolve);
+    });
+  });
+  return nextPaint;
 }

@@ -155,7 +155,7 @@ def _heap(
 ) -> Part:
     name = f"Pile {pile + 1}, {card_name(top) if top else 'face down'}"
     return {
-        ".stack": {"data-stack": pile, "data-depth": stack, "--depth": stack},
+        ".stack": {"data-stack": pile, "data-depth": stack, "--cards": stack},
         ".pile": {
             "data-pile": pile,
             "data-card": top,
@@ -188,7 +188,7 @@ def _draw_pile(depth: int, key: str, by_hand: bool, wanted: bool) -> Part:
     return {
         "data-depth": depth,
         "data-wanted": wanted,
-        "--depth": depth,
+        "--cards": depth,
         "inert": not by_hand,
         "aria-label": f"Draw, {depth} left",
         ".key": text(key if by_hand else ""),

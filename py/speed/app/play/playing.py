@@ -13,6 +13,7 @@ from speed.app.page import Page
 from speed.app.play import commentary
 from speed.app.play.board import Look, draw_board
 from speed.app.play.clock import Clock
+from speed.app.play.countdown import Countdown, draw_count
 from speed.app.play.game import Ending, Game
 from speed.app.play.kept import KeptDeal, read_kept_deal
 from speed.app.play.players import place_of
@@ -25,9 +26,6 @@ from speed.match.codec import RecordError
 from speed.match.race import Race, RivalError
 from speed.match.record import Record
 from speed.match.seating import start_race
-
-COUNT_FROM = 3
-BEAT_MS = 700
 
 
 def start(page: Page, game: Game) -> None:
@@ -83,8 +81,7 @@ class DealScreen(Screen):
         self._place = place_of(setup)
         self._ghost = self.game.ghost()
         self._opening = False
-        self._count = 0
-        self._next_beat = 0
+        self._countdown: Countdown | None = None
         self._events_kept = len(self.deal.events)
 
     def deal_out(self) -> None:
@@ -96,13 +93,13 @@ class DealScreen(Screen):
 
     def scene(self) -> Part:
         board = draw_board(self.deal, self._players, self._place, self._look())
-        counting, paused = self.name == "countdown", self.name == "paused"
+        paused = self.name == "paused"
         board |= {
             "inert": paused,
             "data-live": not paused,
             "--slowdown": self._clock.slowdown,
             ".mute": {"aria-pressed": "false" if self.page.settings.sound else "true"},
-            ".count": {"text": str(self._count) if counting else "", "data-number": self._count},
+            ".count": draw_count(self._countdown),
         }
         if not paused:
             return {"#board": board}
@@ -115,8 +112,8 @@ class DealScreen(Screen):
         return '#paused [data-press="resume"]' if self.name == "paused" else "#board"
 
     def wake_at(self) -> int | None:
-        if self.name == "countdown":
-            return self._next_beat
+        if self._countdown:
+            return self._countdown.next_beat
         changes = [self.sitting.next_change()]
         shed = bisect_right(self._ghost, self.deal.now)
         changes += self._ghost[shed : shed + 1]
@@ -124,8 +121,10 @@ class DealScreen(Screen):
         return None if soonest is None else self._clock.page_time(soonest)
 
     def tick(self) -> None:
-        while self.name == "countdown" and self.page.now >= self._next_beat:
-            self._beat()
+        if self._countdown:
+            self._countdown.tick()
+            if self._countdown.is_over:
+                self._go(self._countdown.next_beat)
         if self.name == "playing":
             with self._step():
                 self.sitting.advance(self._clock.read(self.page.now))
@@ -167,7 +166,7 @@ class DealScreen(Screen):
 
     def hide(self) -> None:
         if self.name != "paused":
-            self.name = "paused"
+            self.name, self._countdown = "paused", None
             self._opening = False
             self._clock.stop(self.page.now)
             for controls in self.sitting.controls.values():
@@ -196,21 +195,12 @@ class DealScreen(Screen):
     def _begin_count(self) -> None:
         self.name = "countdown"
         self.sitting.refresh_hints()
-        self._count = COUNT_FROM + 1
-        self._next_beat = self.page.now
-        self._beat()
+        self._countdown = Countdown(self.page, self._clock.slowdown)
 
-    def _beat(self) -> None:
+    def _go(self, at: int) -> None:
         page = self.page
-        self._count -= 1
-        if self._count:
-            self._next_beat += BEAT_MS * min(self._clock.slowdown, 2)
-            page.do("cue", on="#board .count", name="beat")
-            page.sound("beat")
-            page.announce(str(self._count))
-            return
-        self.name = "playing"
-        self._clock.run(self._next_beat)
+        self.name, self._countdown = "playing", None
+        self._clock.run(at)
         self.sitting.cues.turn_up(len(self.deal.centre.tops))
         page.sound("go")
         page.announce(commentary.position(self.deal, self.game.setup.people[0]))
