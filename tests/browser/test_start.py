@@ -127,7 +127,7 @@ def missing(request):
     ("file", "fault", "cause"),
     [
         (".wasm", missing, "is missing"),
-        ("pyodide.asm.", missing, "is missing"),
+        ("/pyodide.", missing, "is missing"),
         ("/rest.", missing, "is missing"),
         ("stdlib.", lambda request: None, "Check your connection"),
         ("game.", answer_with(lambda _: b"<h1>Sign in to this Wi-Fi</h1>"), "arrived damaged"),
