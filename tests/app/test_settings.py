@@ -2,6 +2,7 @@
 
 import pytest
 
+from speed.app.page import NOTICE_MS
 from speed.app.save.ladder import Ladder
 from speed.app.save.settings import Settings
 from speed.app.settings.reset import GUARD_MS
@@ -141,3 +142,16 @@ def test_everything_saved_by_real_play_travels_in_the_export():
     elsewhere = Tab().page.store
     assert elsewhere.merge_file(file.encode())
     assert elsewhere.export() == file
+
+
+@pytest.mark.parametrize("slowdown", [1, 8])
+def test_relaxed_mode_gives_longer_to_read_a_notice(slowdown):
+    tab = Tab()
+    tab.go("settings")
+    tab.press("slowdown", str(slowdown))
+    tab.go("tables")
+    tab.press("table", "2")
+    tab.wait(NOTICE_MS * slowdown - 1)
+    assert tab.page.notice
+    tab.wait(1)
+    assert (tab.page.notice, tab.wake) == ("", None)

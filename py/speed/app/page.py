@@ -60,7 +60,7 @@ class Page:
         """Work put off until the next message, so that it can't hold up this one's frame."""
         self.keyboard = Keyboard()
         self.notice = ""
-        self.notice_until = 0
+        self._notice_since = 0
         self._notice_is_reply = False
         self.announcement = ""
         self.offline_ready = False
@@ -72,6 +72,11 @@ class Page:
     def settings(self) -> Settings:
         """The player's settings as they are now."""
         return self.store[Settings]
+
+    @property
+    def notice_until(self) -> int:
+        """When the notice goes. Relaxed mode gives longer to read it."""
+        return self._notice_since + NOTICE_MS * self.settings.slowdown
 
     def set_clocks(self, now: int, wall: int, minutes_behind_utc: int) -> None:
         """Take the time from a message."""
@@ -110,7 +115,7 @@ class Page:
     def tell(self, notice: str) -> None:
         """Show a notice for a few seconds, whatever the screen."""
         self.notice = notice
-        self.notice_until = self.now + NOTICE_MS
+        self._notice_since = self.now
         self._notice_is_reply = False
 
     def reply(self, notice: str) -> None:
