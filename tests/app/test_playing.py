@@ -7,8 +7,10 @@ from dataclasses import replace
 import pytest
 
 from speed.app.play.countdown import BEAT_MS
+from speed.app.play.playing import KEEP_MS
 from speed.app.play.result import CALM_MS, GUARD_MS
 from speed.app.tables.journey import TablesScreen
+from speed.engine.chance import Chance
 from tests.app.driver import Tab
 
 LINK = "#table=3&deal=7"
@@ -62,6 +64,36 @@ def test_python_sleeps_between_changes():
         tab.wait(tab.wake - tab.now)
         calls += 1
     assert calls < tab.screen.ending.deal.now / 200
+
+
+@pytest.mark.parametrize("options", ["", "&seats=4", "&rules=classic"])
+def test_python_is_never_woken_for_a_sign_that_another_hides(options):
+    tab = Tab(LINK + options)
+    tab.start()
+    chance, ticks = Chance(1), 0
+    while tab.screen.name == "playing":
+        if tab.wake is not None and chance.below(4):
+            tab.now = tab.wake
+            reply = tab.send("tick")
+            assert reply["patch"] or reply["effects"]
+            ticks += 1
+        elif chance.below(2):
+            tab.tap_card(chance.below(5))
+        else:
+            tab.tap(("centre", "draw")[chance.below(2)], pile=chance.below(2))
+    assert ticks > 20
+
+
+@pytest.mark.parametrize("then", [lambda tab: tab.wait(KEEP_MS), lambda tab: tab.send("hide")])
+def test_a_play_is_stored_after_it_is_shown_or_when_the_page_is_left(then):
+    tab = Tab(LINK)
+    tab.start()
+    tab.effects.clear()
+    play = tab.deal.view(0).plays()[0]
+    tab.drop(play.slot, play.pile)
+    assert not tab.done("store")
+    then(tab)
+    assert Tab(storage=tab.storage).deal.seats[0].left == 19
 
 
 def test_a_killed_tab_brings_its_deal_back_paused():

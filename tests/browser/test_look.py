@@ -15,7 +15,7 @@ DRAW_FACES = """(card, faces) => faces.map((face) => {
     rank: rank.content.split('"')[1],
     pip: getComputedStyle(card).backgroundImage,
     colour: rank.color,
-    court: /[1-9]/.test(court.backgroundSize) && court.backgroundSize + court.backgroundPosition,
+    court: court.content !== "none" && court.backgroundImage + court.backgroundPosition,
   };
 })"""
 

@@ -4,7 +4,7 @@ import { find } from "./patch.js";
 
 const FLIGHT_MS = 170;
 const FLIGHT_WIDTH = 100;
-const CUE_MS = 600;
+const CUE_MS = 450;
 const stillSystem = matchMedia("(prefers-reduced-motion: reduce)");
 /** @type {WeakMap<Element, ReturnType<typeof setTimeout>>} */
 const cueTimers = new WeakMap();

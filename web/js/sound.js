@@ -32,39 +32,58 @@ const SOUNDS = {
   lose: tune([392, 330, 262], 0.17),
 };
 
-/** @type {{ context: AudioContext, noise: AudioBuffer } | undefined} */
-let audio;
+/** @type {AudioContext | undefined} */
+let speaker;
+/** Each is recorded once: wiring up its notes at every play would hold up the frame.
+ * @type {Record<string, Promise<AudioBuffer>>} */
+const recordings = {};
 
 /** @param {{ name: string, step: number }} details `step` is in semitones. */
-export function sound({ name, step }) {
+export async function sound({ name, step }) {
   if (!window.AudioContext) return;
-  audio ??= openAudio();
-  const { context, noise } = audio;
-  if (context.state !== "running") context.resume().catch(() => {});
-  for (const [wave, hertz, start, length, volume] of SOUNDS[name] ?? []) {
-    const [frequency, at] = [hertz * 2 ** (step / 12), context.currentTime + start];
-    const gain = new GainNode(context);
-    gain.gain.setValueAtTime(volume, at).exponentialRampToValueAtTime(0.001, at + length);
-    const source =
-      wave === "noise"
-        ? new AudioBufferSourceNode(context, { buffer: noise })
-        : new OscillatorNode(context, { type: wave, frequency });
-    const tone =
-      wave === "noise"
-        ? source.connect(new BiquadFilterNode(context, { type: "bandpass", frequency }))
-        : source;
-    tone.connect(gain).connect(context.destination);
-    source.start(at);
-    source.stop(at + length);
+  if (!speaker) {
+    speaker = new AudioContext();
+    for (const each in SOUNDS) recordings[each] = record(SOUNDS[each], speaker.sampleRate);
   }
+  if (speaker.state !== "running") speaker.resume().catch(() => {});
+  const source = new AudioBufferSourceNode(speaker, {
+    buffer: await recordings[name],
+    detune: step * 100,
+  });
+  source.connect(speaker.destination);
+  source.start();
 }
 
-function openAudio() {
-  const context = new AudioContext();
-  const noise = context.createBuffer(1, context.sampleRate / 10, context.sampleRate);
-  noise.copyToChannel(
-    Float32Array.from({ length: noise.length }, () => Math.random() * 2 - 1),
-    0,
-  );
-  return { context, noise };
+/** @param {Note[]} notes @param {number} sampleRate */
+function record(notes, sampleRate) {
+  const seconds = Math.max(...notes.map(([, , start, length]) => start + length));
+  const studio = new OfflineAudioContext(1, Math.ceil(seconds * sampleRate), sampleRate);
+  for (const [wave, frequency, start, length, volume] of notes) {
+    const gain = new GainNode(studio);
+    gain.gain.setValueAtTime(volume, start).exponentialRampToValueAtTime(0.001, start + length);
+    const source =
+      wave === "noise" ? noise(studio) : new OscillatorNode(studio, { type: wave, frequency });
+    const tone =
+      wave === "noise"
+        ? source.connect(new BiquadFilterNode(studio, { type: "bandpass", frequency }))
+        : source;
+    tone.connect(gain).connect(studio.destination);
+    source.start(start);
+    source.stop(start + length);
+  }
+  return studio.startRendering();
+}
+
+/** @type {AudioBuffer | undefined} */
+let hiss;
+
+/** @param {BaseAudioContext} studio */
+function noise(studio) {
+  if (!hiss) {
+    hiss = studio.createBuffer(1, studio.sampleRate / 10, studio.sampleRate);
+    hiss.getChannelData(0).forEach((_, at, samples) => {
+      samples[at] = Math.random() * 2 - 1;
+    });
+  }
+  return new AudioBufferSourceNode(studio, { buffer: hiss });
 }

@@ -65,3 +65,12 @@ class Screen:
             self.page.show(self.came_from)
         else:
             self.page.go(self.parent)
+
+
+def soonest(*times: int | None) -> int | None:
+    """Give the first of these times, where None is never."""
+    first = None
+    for time in times:
+        if time is not None and (first is None or time < first):
+            first = time
+    return first

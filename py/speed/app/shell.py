@@ -9,6 +9,7 @@ from speed.app.gestures import Touch
 from speed.app.guests.arrival import hear_of_pack
 from speed.app.page import Page, Routes
 from speed.app.scene import Part, changes
+from speed.app.screen import soonest
 from speed.app.trouble import crash_screen
 
 Message: TypeAlias = dict[str, Any]
@@ -120,10 +121,10 @@ class Shell:
 
     def _reply(self, *, handled: bool) -> Message:
         page, screen = self.page, self.page.screen
-        if page.now >= page.notice_until:
+        if page.notice and page.now >= page.notice_until:
             page.notice = ""
         scene = self._frame() | screen.scene()
-        wakes = (
+        wake = soonest(
             screen.wake_at(),
             page.notice_until if page.notice else None,
             page.now + _CHORE_MS if page.chores else None,
@@ -138,7 +139,7 @@ class Shell:
         reply = {
             "patch": changes(self._drawn, scene),
             "effects": page.effects,
-            "wake": min((wake for wake in wakes if wake is not None), default=None),
+            "wake": wake,
             "handled": handled,
         }
         self._drawn, self._focus, page.effects = scene, focus, []

@@ -14,6 +14,7 @@ from speed.engine.deal import Deal
 from speed.engine.rules import HAND
 
 CLEAR_LEAD = 3
+_THICKEST = 9
 
 
 class Hints(NamedTuple):
@@ -155,7 +156,7 @@ def _heap(
 ) -> Part:
     name = f"Pile {pile + 1}, {card_name(top) if top else 'face down'}"
     return {
-        ".stack": {"data-stack": pile, "data-depth": stack, "--cards": stack},
+        ".stack": {"data-stack": pile, **_deck(stack)},
         ".pile": {
             "data-pile": pile,
             "data-card": top,
@@ -186,13 +187,17 @@ def _who(player: Player, feeling: str, left: int) -> Part:
 @lru_cache(maxsize=16)
 def _draw_pile(depth: int, key: str, by_hand: bool, wanted: bool) -> Part:
     return {
-        "data-depth": depth,
+        **_deck(depth),
         "data-wanted": wanted,
-        "--cards": depth,
         "inert": not by_hand,
         "aria-label": f"Draw, {depth} left",
         ".key": text(key if by_hand else ""),
     }
+
+
+def _deck(cards: int) -> Part:
+    # One card is too thin to see, and each change costs a restyle.
+    return {"data-empty": not cards, "--thickness": min((cards + 2) // 3, _THICKEST)}
 
 
 @lru_cache(maxsize=16)

@@ -31,6 +31,7 @@ class Cues:
     def __init__(self, page: Page, people: Collection[int]) -> None:
         self._page = page
         self._people = people
+        self._twisted_left: set[int] = set()
         self._run = 0
         self._run_ends = 0
 
@@ -54,7 +55,8 @@ class Cues:
             case Drew():
                 slot = _slot(event.seat, event.slot)
                 self._page.do("fly", side="back", start=f"{_seat(event.seat)} .draw", end=slot)
-                self._page.do("cue", on=slot, name="refill")
+                if event.seat in self._people:
+                    self._page.do("cue", on=slot, name="refill")
             case Bounced():
                 self._bounce(event)
             case TurnedOver():
@@ -68,7 +70,10 @@ class Cues:
         page, pile = self._page, _pile(event.pile)
         if not dragged:
             page.do("fly", side="face", start=_slot(event.seat, event.slot), end=pile)
-        page.do("cue", on=pile, name="from-far" if event.seat else "from-near")
+        # Cards twist each way in turn: a browser has to stop and restyle to repeat an animation.
+        self._twisted_left ^= {event.pile}
+        twist = "left" if event.pile in self._twisted_left else "right"
+        page.do("cue", on=pile, name=f"far-{twist}" if event.seat else f"near-{twist}")
         if event.seat not in self._people:
             page.sound("rival")
             return

@@ -1,11 +1,11 @@
 """The screen of a deal: its count, its play and its pause."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, TypeVar, TypeVarTuple
 
 from speed.app.gestures import Touch
 from speed.app.guests.arrival import absent_guests, once_guests_arrive
@@ -20,12 +20,18 @@ from speed.app.play.players import place_of
 from speed.app.play.result import ResultScreen
 from speed.app.play.sitting import Sitting
 from speed.app.scene import Part, text
-from speed.app.screen import Screen
+from speed.app.screen import Screen, soonest
 from speed.app.trouble import TroubleScreen
 from speed.match.codec import RecordError
 from speed.match.race import Race, RivalError
 from speed.match.record import Record
 from speed.match.seating import start_race
+
+KEEP_MS = 34
+"""A play is stored after the two frames that show it and start its flights."""
+
+T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 
 def start(page: Page, game: Game) -> None:
@@ -56,9 +62,13 @@ def _rivals_watched(page: Page, game: Game) -> Iterator[None]:
     try:
         yield
     except RivalError as error:
-        page.store.keep_deal(None)
-        cause = f"{game.players()[error.seat].name} {error}. Your progress is untouched."
-        page.show(TroubleScreen(page, "This deal can’t go on", cause, parent=game.parent))
+        _give_up(page, game, error)
+
+
+def _give_up(page: Page, game: Game, error: RivalError) -> None:
+    page.store.keep_deal(None)
+    cause = f"{game.players()[error.seat].name} {error}. Your progress is untouched."
+    page.show(TroubleScreen(page, "This deal can’t go on", cause, parent=game.parent))
 
 
 class DealScreen(Screen):
@@ -83,6 +93,7 @@ class DealScreen(Screen):
         self._opening = False
         self._countdown: Countdown | None = None
         self._events_kept = len(self.deal.events)
+        self._keep_at: int | None = None
 
     def deal_out(self) -> None:
         """Begin a new deal. People may study their hands during this first count."""
@@ -114,11 +125,9 @@ class DealScreen(Screen):
     def wake_at(self) -> int | None:
         if self._countdown:
             return self._countdown.next_beat
-        changes = [self.sitting.next_change()]
         shed = bisect_right(self._ghost, self.deal.now)
-        changes += self._ghost[shed : shed + 1]
-        soonest = min((time for time in changes if time is not None), default=None)
-        return None if soonest is None else self._clock.page_time(soonest)
+        change = soonest(self.sitting.next_change(), *self._ghost[shed : shed + 1])
+        return soonest(None if change is None else self._clock.page_time(change), self._keep_at)
 
     def tick(self) -> None:
         if self._countdown:
@@ -126,26 +135,24 @@ class DealScreen(Screen):
             if self._countdown.is_over:
                 self._go(self._countdown.next_beat)
         if self.name == "playing":
-            with self._step():
-                self.sitting.advance(self._clock.read(self.page.now))
+            self._step(self.sitting.advance, self._clock.read(self.page.now))
+        if self._keep_at is not None and self.page.now >= self._keep_at:
+            self._keep()
 
     def tap(self, touch: Touch) -> None:
         if self.name == "playing":
-            with self._step():
-                self.sitting.tap(touch)
+            self._step(self.sitting.tap, touch)
 
     def drop(self, touch: Touch, pile: int | None) -> None:
         if self.name == "playing":
-            with self._step():
-                self.sitting.drop(touch, pile)
+            self._step(self.sitting.drop, touch, pile)
 
     def key(self, code: str) -> bool:
         if code == self.page.settings.pause_key:
             self.press("resume" if self.name == "paused" else "pause", None)
             return True
         if self.name == "playing":
-            with self._step():
-                return self.sitting.key(code)
+            return bool(self._step(self.sitting.key, code))
         return self.name == "countdown" and self.sitting.keeps_from_browser(code)
 
     def press(self, action: str, value: Any) -> None:
@@ -205,21 +212,24 @@ class DealScreen(Screen):
         page.sound("go")
         page.announce(commentary.position(self.deal, self.game.setup.people[0]))
 
-    @contextmanager
-    def _step(self) -> Iterator[None]:
-        """After anything that may have moved the deal on, keep it or end it."""
-        with _rivals_watched(self.page, self.game):
-            yield
-            if self.deal.winner is not None:
-                self._finish()
-            elif len(self.deal.events) > self._events_kept:
-                self._events_kept = len(self.deal.events)
-                self.page.chores.append(self._keep)
+    def _step(self, act: Callable[[*Ts], T], *details: *Ts) -> T | None:
+        """Do something that may move the deal on, then end it or plan to keep it."""
+        try:
+            answer = act(*details)
+        except RivalError as error:
+            _give_up(self.page, self.game, error)
+            return None
+        if self.deal.winner is not None:
+            self._finish()
+        elif self._keep_at is None and len(self.deal.events) > self._events_kept:
+            self._keep_at = self.page.now + KEEP_MS
+        return answer
 
     def _record(self) -> Record:
         return Record(self.game.setup, tuple(self.sitting.race.moves))
 
     def _keep(self) -> None:
+        self._events_kept, self._keep_at = len(self.deal.events), None
         if self.page.screen is not self:
             return
         kept = KeptDeal(self.game, self._record(), self.deal.now, self._clock.slowdown)

@@ -1,5 +1,6 @@
 """The words and pictures on the table that say what has just happened, or is wanted."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from speed.engine.deal import Deal
@@ -70,11 +71,13 @@ class Signs:
             return CALL
         return self._current(seat) or self._nudge(seat)
 
-    def changes(self) -> list[int]:
-        """List the times at which a sign may change by itself."""
+    def changes(self, choosing: Collection[int]) -> list[int]:
+        """List the times at which a sign may change by itself, unless another hides it."""
         deal = self._deal
-        times = [until for _, until in self._passing.values()]
-        times += [seat.tied_until for seat in deal.seats]
+        times = [seat.tied_until for seat in deal.seats]
+        for seat, (_, until) in self._passing.items():
+            if not (choosing if seat is None else seat in choosing or deal.is_tied(seat)):
+                times.append(until)
         if deal.rules.turn_only_when_stuck:
             times.append(deal.still_since + NUDGE_MS)
         return [time for time in times if time > deal.now]

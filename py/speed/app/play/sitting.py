@@ -9,6 +9,7 @@ from speed.app.play.board import Hints, Look
 from speed.app.play.controls import Controls
 from speed.app.play.cues import Cues
 from speed.app.play.signs import Sign, Signs
+from speed.app.screen import soonest
 from speed.engine.moves import Move
 from speed.match.race import Race
 
@@ -40,7 +41,8 @@ class Sitting:
     def next_change(self) -> int | None:
         """Give the next time of the deal's at which `advance` would show something new."""
         due = self.race.next_due
-        return min(self._signs.changes() + ([] if due is None else [due + 1]), default=None)
+        choosing = [seat for seat, controls in self.controls.items() if controls.chosen is not None]
+        return soonest(None if due is None else due + 1, *self._signs.changes(choosing))
 
     def tap(self, touch: Touch) -> None:
         """Pass a tap to its owner. Between two people, a tap that names neither is nobody's."""
