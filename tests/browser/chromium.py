@@ -9,13 +9,21 @@ QUIET = [
     "--disable-sync",
     "--no-first-run",
 ]
+# Each new window would load two pages for its address bar, at a third of the cost of starting the
+# game. This flag replaces Playwright's own, so it repeats what the tests need of that.
+LEAN = (
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,"
+    "AimEnabled,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,"
+    "MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "ThirdPartyStoragePartitioning"
+)
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 
 
-def launch_options():
+def launch_options(*flags):
     """For Playwright's `launch`: the Chromium on PATH if there is one, or else Playwright's own."""
-    return {"executable_path": system_chromium(), "args": QUIET}
+    return {"executable_path": system_chromium(), "args": [*QUIET, *flags]}
 
 
 def wait_until_ready(page):
