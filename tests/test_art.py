@@ -30,5 +30,5 @@ def test_every_regular_has_a_portrait_and_a_place():
 
 
 def test_what_a_player_downloads_is_under_100_kb():
-    files = [*WEB.glob("art/**/*.svg"), *WEB.glob("art/**/*.woff2"), *WEB.glob("art/cards/*.png")]
+    files = [*WEB.glob("art/**/*.svg"), *WEB.glob("art/**/*.woff2"), *WEB.glob("art/pips/*.png")]
     assert 0 < sum(len(gzip.compress(path.read_bytes())) for path in files) < 100_000
