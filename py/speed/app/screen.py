@@ -69,8 +69,4 @@ class Screen:
 
 def soonest(*times: int | None) -> int | None:
     """Give the first of these times, where None is never."""
-    first = None
-    for time in times:
-        if time is not None and (first is None or time < first):
-            first = time
-    return first
+    return min([time for time in times if time is not None], default=None)

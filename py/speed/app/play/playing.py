@@ -214,7 +214,7 @@ class DealScreen(Screen):
 
     def _step(self, act: Callable[[*Ts], T], *details: *Ts) -> T | None:
         """Do something that may move the deal on, then end it or plan to keep it."""
-        try:
+        try:  # Not `_rivals_watched`: a context manager is slow for what runs at every message.
             answer = act(*details)
         except RivalError as error:
             _give_up(self.page, self.game, error)
