@@ -1,5 +1,6 @@
 /** Forwards buttons, form controls, keys and the tab's own events. */
 
+import { isForInputMethod, listenToFields } from "./fields.js";
 import { applyPatch, find } from "./patch.js";
 
 /** @param {Send} send */
@@ -19,30 +20,15 @@ export function listenToControls(send) {
     else send(to ? { type: "go", to, spot } : { type: "back", spot });
   });
 
-  addEventListener("input", ({ target }) => {
-    const control = /** @type {HTMLInputElement} */ (target);
-    const action = control.dataset.change;
-    if (!action) return;
-    if (control.type === "file") sendFile(control, action, send);
-    else
-      send({
-        type: "press",
-        action,
-        value: control.type === "checkbox" ? control.checked : control.value,
-      });
-  });
-
   // Esc closes a dialog without asking Python, and so does the dialog's own form.
   for (const dialog of document.querySelectorAll("dialog"))
     dialog.addEventListener("close", () => dialog.open || send({ type: "closed" }));
-  addEventListener("focusin", ({ target }) => {
-    if (target instanceof HTMLTextAreaElement && target.readOnly) target.select();
-  });
   addEventListener("blur", () => send({ type: "blur" }));
   addEventListener("pagehide", () => send({ type: "hide" }));
   document.addEventListener("visibilitychange", () => {
     send({ type: document.hidden || document.visibilityState === "hidden" ? "hide" : "tick" });
   });
+  listenToFields(send);
   listenToKeys(send);
 }
 
@@ -52,7 +38,7 @@ function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     const { code, key, target, timeStamp: acted } = event;
     const inField = target instanceof Element && target.matches("input[type=text], textarea");
-    const typing = inField && key !== "Escape";
+    const typing = inField && (key !== "Escape" || isForInputMethod(event));
     const sliding =
       target instanceof Element && target.matches("[type=range]") && code.startsWith("Arrow");
     if (typing || sliding || event.ctrlKey || event.metaKey || event.altKey) return;
@@ -70,18 +56,4 @@ function listenToKeys(send) {
     (keys) => send({ type: "layout", keys: Object.fromEntries(keys) }),
     () => {}, // An iframe may not ask; Python also learns the layout from each key pressed.
   );
-}
-
-/** Reads one byte past the limit, so that Python can refuse a huge file at once.
- * @param {HTMLInputElement} input @param {string} action @param {Send} send */
-function sendFile(input, action, send) {
-  const file = input.files?.[0];
-  if (!file) return;
-  const reader = new FileReader();
-  reader.onloadend = () => {
-    const base64 = reader.error ? null : (String(reader.result).split(",")[1] ?? "");
-    input.value = "";
-    send({ type: "file", action, base64 });
-  };
-  reader.readAsDataURL(file.slice(0, Number(input.dataset.limit) + 1));
 }

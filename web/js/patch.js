@@ -1,5 +1,7 @@
 /** Applies changes to the scene. py/speed/app/shim/scene.py describes the format. */
 
+import { showValue } from "./fields.js";
+
 /** @param {HTMLElement} element @param {Record<string, any>} patch */
 export function applyPatch(element, patch) {
   for (const [key, value] of Object.entries(patch)) {
@@ -8,7 +10,8 @@ export function applyPatch(element, patch) {
     else if (key === "text") element.textContent = value;
     else if (key === "checked") Object.assign(element, { checked: Boolean(value) });
     else if (key === "open") setOpen(/** @type {HTMLDialogElement} */ (element), Boolean(value));
-    else if (key === "value") Object.assign(element, { value: value ?? "" });
+    else if (key === "value")
+      showValue(/** @type {HTMLInputElement} */ (element), `${value ?? ""}`);
     else if (key.startsWith("--")) element.style.setProperty(key, value);
     else if (value === null || value === false) element.removeAttribute(key);
     else element.setAttribute(key, value === true ? "" : value);
