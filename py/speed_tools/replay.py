@@ -12,9 +12,9 @@ from pathlib import Path
 from typing import Any
 
 from speed.app.frame import links
+from speed.app.replays.findings import Findings, describe
 from speed.app.replays.outcome import outcome
 from speed.app.replays.past_deal import PastDeal
-from speed.app.replays.report import Report, describe
 from speed.app.save import document
 from speed.app.save.readers import UnreadableError
 from speed.app.save.replays import Replays, SavedDeal
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> int:
         raise CommandError(_plain(str(error))) from None
     except UnreadableError as error:
         raise CommandError(f"The file can't be read. {error}") from None
-    reports = [Report(past, seat, HOUSE) for seat in past.seats_to_review]
+    reports = [Findings(past, seat, HOUSE) for seat in past.seats_to_review]
     output = json.dumps(_as_json(past, reports)) if args.json else _as_text(past, reports)
     encoding = sys.stdout.encoding or "utf-8"
     print(output.encode(encoding, "replace").decode(encoding))
@@ -115,7 +115,7 @@ def _choose(deals: list[PastDeal] | list[SavedDeal], number: int) -> PastDeal:
     return deal if isinstance(deal, PastDeal) else PastDeal.saved(deal)
 
 
-def _as_json(past: PastDeal, reports: list[Report]) -> dict[str, Any]:
+def _as_json(past: PastDeal, reports: list[Findings]) -> dict[str, Any]:
     setup = past.record.setup
     return {
         "seed": setup.seed,
@@ -137,7 +137,7 @@ def _as_json(past: PastDeal, reports: list[Report]) -> dict[str, Any]:
     }
 
 
-def _as_text(past: PastDeal, reports: list[Report]) -> str:
+def _as_text(past: PastDeal, reports: list[Findings]) -> str:
     lines = [f"{past.heading} (shuffle {past.record.setup.seed}{', relaxed' * past.relaxed})"]
     for report in reports:
         lines += ["", outcome(past, HOUSE, report.seat), ""]

@@ -24,7 +24,7 @@ def seen(*moves, rules=TABLE_RULES):
 
 def test_a_run_is_a_play_and_its_follow_up():
     watched = seen((700, 0, FIVE), (1000, 0, FIVE))
-    first, second = watched.looks
+    first, second = watched.searches
     assert (first.took, first.played, first.follow_up) == (700, FIVE_ON_SIX, False)
     assert (second.took, second.played.card, second.follow_up) == (300, "6D", True)
     assert summarise(watched).longest_run == 2
@@ -32,7 +32,7 @@ def test_a_run_is_a_play_and_its_follow_up():
 
 def test_a_play_on_the_other_pile_cuts_a_look_short_but_not_the_opening():
     watched = seen((400, 1, RIVAL_TEN), (900, 0, FIVE))
-    assert [(look.took, look.cause) for look in watched.looks] == [
+    assert [(search.took, search.cause) for search in watched.searches] == [
         (400, "turn-over"),
         (500, "rival-play"),
     ]
@@ -48,7 +48,7 @@ def test_a_chance_that_the_rival_takes_is_missed_and_the_late_card_is_no_mistake
 
 def test_time_tied_belongs_to_the_misplay_and_not_to_the_search():
     watched = seen((200, 0, KING), (1500, 0, FIVE))
-    assert [(look.start, look.end) for look in watched.looks] == [(0, 200), (1200, 1500)]
+    assert [(search.start, search.end) for search in watched.searches] == [(0, 200), (1200, 1500)]
     assert (summarise(watched).accuracy, summarise(watched).time_tied) == (0.5, 1000)
     assert costliest(watched, TABLE_RULES) == [
         Moment("misplay", 200, 1000, 1000, FIVE_ON_SIX, "KD")
@@ -87,5 +87,5 @@ def test_a_deal_with_no_moves_has_no_figures_to_guess():
 @pytest.mark.parametrize(("player", "rival"), [(600, 250), (600, 1100), (250, 250), (900, 600)])
 def test_pace_reads_true_however_often_the_rival_changes_the_table(player, rival):
     deals = (simulated_deal(seed, player, rival) for seed in range(80))
-    looks = [look for deal in deals for look in observe(deal, 0).looks]
-    assert pace(looks) == pytest.approx(player / 1000, rel=0.06)
+    searches = [search for deal in deals for search in observe(deal, 0).searches]
+    assert pace(searches) == pytest.approx(player / 1000, rel=0.06)

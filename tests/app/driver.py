@@ -3,11 +3,11 @@
 from functools import cached_property
 
 from speed.app.frame.trouble import CrashScreen
-from speed.app.play.waiting import Waiting
+from speed.app.play.waiting import WaitingDealStore
 from speed.app.routes import GAMES
 from speed.app.save.settings import Settings
 from speed.app.table.guard import GUARD_MS
-from speed.app.table.run import BEAT_MS
+from speed.app.table.play_state import BEAT_MS
 from speed.bridge import Bridge
 from speed.rivals.cast import Cast
 from tests.shim.fake import NOON, FakeShim, History
@@ -48,7 +48,7 @@ class Tab(FakeShim):
 
     @cached_property
     def waiting(self):
-        return Waiting(self.store, Cast(self._start.get("guests", ())), GAMES, tell=print)
+        return WaitingDealStore(self.store, Cast(self._start.get("guests", ())), GAMES, tell=print)
 
     @property
     def settings(self):

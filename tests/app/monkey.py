@@ -9,11 +9,11 @@ from random import Random
 from typing import NamedTuple
 
 from speed.app.frame.painter import SHIELD_MS
+from speed.app.save.climb import Climb
 from speed.app.save.daily import BY_DATE, TRIES, Daily, FirstTry
 from speed.app.save.endless import Endless
 from speed.app.save.outfit import DECKS, FACES
 from speed.app.save.replays import Replays
-from speed.app.save.standing import Standing
 from speed.app.table.guard import GUARD_MS
 from speed.engine.rules import TABLE_RULES
 from speed.match.codec import encode
@@ -64,11 +64,11 @@ class Owned(NamedTuple):
 
     @classmethod
     def of(cls, tab):
-        standing, daily, waiting = Standing.of(tab.store), tab.store[Daily], tab.waiting
+        climb, daily, waiting = Climb.of(tab.store), tab.store[Daily], tab.waiting
         staked = waiting.stake(waiting.deal) and waiting.deal
-        stars = [standing.stars(table.number) for table in TABLES]
+        stars = [climb.stars(table.number) for table in TABLES]
         return cls(
-            [*stars, standing.is_champion, tab.store[Endless].best],
+            [*stars, climb.is_champion, tab.store[Endless].best],
             set(daily.days),
             [each for each in daily.tries if each.record],
             tab.store[Replays],
@@ -111,7 +111,7 @@ class Monkey:
             return
         assert all(map(int.__ge__, now.stars, before.stars)), "a star or a best has gone"
         worn = FACES[tab.page.body.get("data-wearing")], DECKS[tab.page.body.get("data-deck")]
-        assert max(worn) <= Standing.of(tab.store).total_stars, "wearing what is still locked"
+        assert max(worn) <= Climb.of(tab.store).total_stars, "wearing what is still locked"
         assert now.days >= before.days, "a day of the streak has gone"
         kept = tab.store[Daily].tries
         for gone in set(before.results) - set(kept):

@@ -2,7 +2,7 @@
 
 from speed.app.ladder.game import LadderGame
 from speed.app.play.game import Ending
-from speed.app.progress.ledger import note_deal
+from speed.app.progress.tracking import track_deal
 from speed.app.replays.recent import remember
 from speed.match.record import Record
 from speed.rivals.calibration import PACES
@@ -20,7 +20,7 @@ def practised(traits, deals=12):
         record = Record(game.setup, play(traits, round(1000 * PACES[table.number]), seed)[0].moves)
         ending = Ending(game, record, record.replay(), game.players(HOUSE), False, next_seed=0)
         game.finish(ending, tab.store, tab.shell.time)
-        for listener in (remember, note_deal):
+        for listener in (remember, track_deal):
             listener(tab.store, tab.shell.time, ending)
         tab.send("tick")
     return tab

@@ -90,6 +90,6 @@ def test_tied_hands_are_announced_and_so_is_their_release():
     tab = relaxed_deal()
     going = {play.slot for play in tab.deal.view(0).plays()}
     tab.tap_card(min({0, 1, 2, 3, 4} - going))
-    assert tab.announcement == f"Hands tied. {position(tab.screen.sitting.picture)}"
+    assert tab.announcement == f"Hands tied. {position(tab.screen.local_players.picture)}"
     tab.wait(8 * TIED_MS)
     assert tab.announcement == "Hands free."

@@ -2,7 +2,7 @@
 
 import pytest
 
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 from tests.app.monkey import Monkey
 
 STEPS = 250

@@ -8,7 +8,7 @@ import pytest
 
 from speed.app.ladder.screen import TablesScreen
 from speed.app.table.guard import CALM_MS, GUARD_MS
-from speed.app.table.run import BEAT_MS
+from speed.app.table.play_state import BEAT_MS
 from speed.app.table.signs import LINGER_MS, SIGN_MS, Signs
 from speed.engine.chance import Chance
 from speed.engine.events import Bounced
@@ -90,7 +90,7 @@ def test_a_sign_comes_down_with_the_next_card_if_that_is_soon(after, wakes):
     tab, signs = Tab(LINK), Signs()
     tab.start()
     signs.note(Bounced(0, 0, 0, "2C", "lost-race"))
-    times = signs.changes(tab.screen.sitting.picture, [], SIGN_MS + after, banner_hidden=True)
+    times = signs.changes(tab.screen.local_players.picture, [], SIGN_MS + after, banner_hidden=True)
     assert times == wakes
 
 

@@ -8,12 +8,12 @@ from hypothesis import strategies as st
 
 from speed.analysis.weaknesses import Weakness
 from speed.app.progress.puzzles import BETWEEN_MS, DRILL_MS
-from speed.app.save.progress import LINES, Line, Progress
+from speed.app.save.progress import LINES, DealLine, Progress
 from speed.app.save.readers import UnreadableError
 from speed.app.save.replays import Replays, SavedDeal
 from speed.app.save.settings import Settings
 from speed.app.table.guard import GUARD_MS
-from speed.app.table.run import BEAT_MS
+from speed.app.table.play_state import BEAT_MS
 from speed.rivals.calibration import win_rate
 from tests.analysis.pupils import Traits
 from tests.app.driver import Tab
@@ -65,7 +65,7 @@ def test_deals_reach_the_chart_the_records_and_the_outlook():
 )
 def test_a_pace_is_told_by_the_rivals_either_side_of_it(pace, place, catch, chances):
     tab = Tab()
-    tab.put(Progress().with_line(Line(1, 1, -1, pace, 0)))
+    tab.put(Progress().with_line(DealLine(1, 1, -1, pace, 0)))
     tab.go("progress")
     faces = [face.get("data-who") for face in tab.page.all("#progress .faces .portrait")]
     assert (len(faces), faces.index("you")) == (7, place)
@@ -157,7 +157,7 @@ def start_drill(name, slowdown=1):
 
 
 def tap(tab, *, right=True):
-    view = tab.screen.puzzles.sitting.referee.deal.view(0)
+    view = tab.screen.puzzles.local_players.referee.deal.view(0)
     for play in view.plays():
         slot = play.slot if right else play.slot - 1 if play.slot else 1
         tab.tap("hand", seat=0, slot=slot, card=view.hand[slot])
@@ -239,7 +239,7 @@ def test_a_relaxed_drill_is_longer_and_sets_no_best():
 FEW = st.integers(0, 6)
 SAVES = st.builds(
     Progress,
-    st.lists(st.builds(Line, FEW, FEW, st.integers(-3, 3), FEW, FEW), max_size=9).map(tuple),
+    st.lists(st.builds(DealLine, FEW, FEW, st.integers(-3, 3), FEW, FEW), max_size=9).map(tuple),
     st.tuples(*[FEW] * 6),
     st.lists(st.tuples(st.sampled_from(["corner", "slot-4"]), FEW), max_size=3).map(tuple),
 ).map(Progress().merge)
@@ -254,9 +254,9 @@ def test_merging_ignores_order_and_repeats_and_reads_back(a, b, c):
 
 
 def test_old_lines_drop_out_but_a_best_margin_stays_even_if_the_clock_goes_back():
-    progress = Progress().with_line(Line(5000, 2, 9, 600, 0))
+    progress = Progress().with_line(DealLine(5000, 2, 9, 600, 0))
     for _ in range(LINES):
-        progress = progress.with_line(Line(0, 2, -1, 500, 0))
+        progress = progress.with_line(DealLine(0, 2, -1, 500, 0))
     assert progress.paces == [500] * LINES
     assert progress.margins == (0, 9, 0, 0, 0, 0)
 

@@ -64,7 +64,7 @@ def test_a_changed_key_plays_and_the_old_one_does_not():
     assert tab.key("KeyA", "a")
     tab.sit_at(1)
     tab.key("Digit1")
-    assert (tab.deal.events, tab.screen.sitting.controls[0].chosen) == ([], None)
+    assert (tab.deal.events, tab.screen.local_players.controls[0].chosen) == ([], None)
     tab.key("KeyA")
     assert tab.deal.events
 

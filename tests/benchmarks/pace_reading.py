@@ -16,7 +16,7 @@ def main():
     pairings = [(player, rival, 2) for player in (250, 600, 900) for rival in (250, 600, 1100)]
     for player, rival, seats in [*pairings, (600, 600, 3), (600, 600, 4)]:
         deals = (simulated_deal(seed, player, rival, Rules(seats)) for seed in SEEDS)
-        read = [each for deal in deals if (each := pace(observe(deal, 0).looks))]
+        read = [each for deal in deals if (each := pace(observe(deal, 0).searches))]
         figures = f"{mean(read):.3f} s  {stdev(read):.3f} s  {1 - len(read) / DEALS:.0%}"
         print(f"{player} ms against {rival:4} ms, {seats} seats: {figures}")
 

@@ -93,8 +93,8 @@ def test_a_classic_match_is_won_across_a_reload(open_game, axe):
 
     page.reload()
     wait_until_ready(page)
-    for way_on in ("Start", "Next deal"):
-        player.start(way_on)
+    for advise_after_loss in ("Start", "Next deal"):
+        player.start(advise_after_loss)
         win_a_classic_deal(player)
     expect(score).to_have_text(["3", "0"])
     expect(page.get_by_role("heading", name="You win the match!")).to_be_visible()

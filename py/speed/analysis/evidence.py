@@ -51,20 +51,20 @@ def _finds(seen: Observations) -> Iterator[Find]:
         if isinstance(each.event, Played) and each.event.seat == seen.seat
     }
     for opening in seen.openings:
-        play, looks = opening.played, opening.looks
+        play, searches = opening.played, opening.searches
         if play is None:
             continue
-        first = len(looks) - 1
-        while first and play in looks[first - 1].options:
+        first = len(searches) - 1
+        while first and play in searches[first - 1].options:
             first -= 1
-        look = looks[first]
-        ms = looks[-1].end - look.start
+        search = searches[first]
+        ms = searches[-1].end - search.start
         # Tied hands leave the eyes free, and a choice of pile takes a second tap.
-        two_piles = sum(each.slot == play.slot for each in looks[-1].options) > 1
-        if look.cause == "untied" or two_piles or ms < _QUICKEST_MS:
+        two_piles = sum(each.slot == play.slot for each in searches[-1].options) > 1
+        if search.cause == "untied" or two_piles or ms < _QUICKEST_MS:
             continue
         already_looking = first > 0
-        several_go = len({each.slot for each in look.options}) > 1
-        few_to_search = look.hand.count(None) > 1
-        follow_up = laid.get(look.start) == play.top
+        several_go = len({each.slot for each in search.options}) > 1
+        few_to_search = search.hand.count(None) > 1
+        follow_up = laid.get(search.start) == play.top
         yield Find(play, ms, follow_up, (already_looking, several_go, few_to_search))

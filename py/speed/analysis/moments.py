@@ -39,12 +39,12 @@ def _hesitations(seen: Observations) -> Iterator[Moment]:
     times = sorted(opening.took for opening in seen.openings if opening.played)
     usual = times[len(times) // 2] if times else 0
     for opening in seen.openings:
-        look, took = opening.looks[0], opening.took
-        went = opening.played if opening.played in look.options else look.options[0]
+        search, took = opening.searches[0], opening.took
+        went = opening.played if opening.played in search.options else search.options[0]
         if opening.played:
-            yield Moment("slow", look.start, took, took - usual, went)
+            yield Moment("slow", search.start, took, took - usual, went)
         elif took > usual:  # A chance that passed sooner was never really there.
-            yield Moment("missed", look.start, took, took, went)
+            yield Moment("missed", search.start, took, took, went)
 
 
 def _misplays(seen: Observations, rules: Rules) -> Iterator[Moment]:

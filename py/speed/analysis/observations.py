@@ -26,7 +26,7 @@ class Option(NamedTuple):
         return (self.slot, self.pile) == (played.slot, played.pile)
 
 
-class Look(NamedTuple):
+class Search(NamedTuple):
     """A stretch in which the table stood still, the seat's hands were free and a card went.
 
     With nothing `played` it was cut short, and says only that a play would have taken longer.
@@ -52,22 +52,22 @@ class Look(NamedTuple):
 class Opening(NamedTuple):
     """Unbroken looks: from when a card first went until one was played or the chance passed."""
 
-    looks: tuple[Look, ...]
+    searches: tuple[Search, ...]
 
     @property
     def start(self) -> int:
         """When a card first went."""
-        return self.looks[0].start
+        return self.searches[0].start
 
     @property
     def took(self) -> int:
         """How long the seat held a card that went."""
-        return self.looks[-1].end - self.start
+        return self.searches[-1].end - self.start
 
     @property
     def played(self) -> Option | None:
         """The play that ended it, or None if the chance passed."""
-        return self.looks[-1].played
+        return self.searches[-1].played
 
 
 class Slip(NamedTuple):
@@ -87,7 +87,7 @@ class Observations(NamedTuple):
 
     seat: int
     positions: list[Snapshot]
-    looks: list[Look]
+    searches: list[Search]
     openings: list[Opening]
     slips: list[Slip]
 
@@ -95,8 +95,8 @@ class Observations(NamedTuple):
 def observe(record: Record, seat: int) -> Observations:
     """Watch one seat through a deal, finished or not."""
     positions = timeline(record)
-    looks = _looks(positions, seat, record.setup.rules)
-    return Observations(seat, positions, looks, openings(looks), _slips(positions, seat))
+    searches = _searches(positions, seat, record.setup.rules)
+    return Observations(seat, positions, searches, openings(searches), _slips(positions, seat))
 
 
 def options(position: Snapshot, seat: int, rules: Rules) -> tuple[Option, ...]:
@@ -109,14 +109,14 @@ def options(position: Snapshot, seat: int, rules: Rules) -> tuple[Option, ...]:
     )
 
 
-def _looks(positions: list[Snapshot], seat: int, rules: Rules) -> list[Look]:
+def _searches(positions: list[Snapshot], seat: int, rules: Rules) -> list[Search]:
     # Another seat's draws and bounces change nothing that this one has to look at.
     changes = [
         position
         for position in positions[:-1]
         if not (isinstance(position.event, Drew | Bounced) and position.event.seat != seat)
     ]
-    looks = []
+    searches = []
     for before, after in pairwise([*changes, positions[-1]]):
         start = max(before.at, before.tied_until[seat])
         choices = options(before, seat, rules)
@@ -125,8 +125,8 @@ def _looks(positions: list[Snapshot], seat: int, rules: Rules) -> list[Look]:
             continue
         cause = "untied" if start > before.at else _cause(before, seat)
         laid = _own_play(before, seat)
-        looks.append(
-            Look(
+        searches.append(
+            Search(
                 start,
                 after.at,
                 cause,
@@ -137,7 +137,7 @@ def _looks(positions: list[Snapshot], seat: int, rules: Rules) -> list[Look]:
                 laid is not None and any(choice.pile == laid.pile for choice in choices),
             )
         )
-    return looks
+    return searches
 
 
 def _own_play(position: Snapshot, seat: int) -> Played | None:
@@ -156,14 +156,14 @@ def _cause(position: Snapshot, seat: int) -> Cause:
     return "turn-over"
 
 
-def openings(looks: Iterable[Look]) -> list[Opening]:
+def openings(searches: Iterable[Search]) -> list[Opening]:
     """Join each look that was cut short to the one that took over from it."""
-    groups: list[list[Look]] = []
-    for look in looks:
-        if groups and groups[-1][-1].played is None and groups[-1][-1].end == look.start:
-            groups[-1].append(look)
+    groups: list[list[Search]] = []
+    for search in searches:
+        if groups and groups[-1][-1].played is None and groups[-1][-1].end == search.start:
+            groups[-1].append(search)
         else:
-            groups.append([look])
+            groups.append([search])
     return [Opening(tuple(group)) for group in groups]
 
 

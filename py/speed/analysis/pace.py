@@ -6,26 +6,26 @@ slow player, and counting the interruptions would make a quick rival's opponent 
 
 from collections.abc import Iterable
 
-from speed.analysis.observations import Look, openings
+from speed.analysis.observations import Search, openings
 
 MIN_PLAYS = 3
 _TAIL = 0.25
 """How much longer than the longest look a search is taken to last, if that look was cut short."""
 
 
-def pace(looks: Iterable[Look]) -> float | None:
+def pace(searches: Iterable[Search]) -> float | None:
     """Estimate pace in seconds from one deal's looks or many, or None from too few plays."""
     # After an interruption or tied hands, part of the search has been done already.
-    fresh = [each.looks[0] for each in openings(looks) if each.looks[0].cause != "untied"]
-    if sum(look.played is not None for look in fresh) < MIN_PLAYS:
+    fresh = [each.searches[0] for each in openings(searches) if each.searches[0].cause != "untied"]
+    if sum(search.played is not None for search in fresh) < MIN_PLAYS:
         return None
 
     # The area under Kaplan and Meier's curve of the share of searches still going on.
-    fresh.sort(key=lambda look: (look.took, look.played is None))
+    fresh.sort(key=lambda search: (search.took, search.played is None))
     area, searching, elapsed = 0.0, 1.0, 0
-    for ended, look in enumerate(fresh):
-        area += searching * (look.took - elapsed)
-        elapsed = look.took
-        if look.played:
+    for ended, search in enumerate(fresh):
+        area += searching * (search.took - elapsed)
+        elapsed = search.took
+        if search.played:
             searching *= 1 - 1 / (len(fresh) - ended)
     return (area + searching * elapsed * _TAIL) / 1000

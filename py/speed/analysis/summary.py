@@ -40,7 +40,7 @@ def summarise(seen: Observations) -> Summary:
         margin=nearest - last.left[seat],
         plays=plays,
         misplays=misplays,
-        pace=pace(seen.looks),
+        pace=pace(seen.searches),
         accuracy=plays / (plays + misplays) if plays or misplays else None,
         longest_run=_longest_run(seen),
         time_tied=sum(slip.tied for slip in seen.slips),

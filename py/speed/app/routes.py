@@ -16,10 +16,10 @@ from speed.app.frame.keyboard import Keyboard
 from speed.app.frame.links import LinkKind
 from speed.app.frame.notices import Notices
 from speed.app.frame.painter import Painter
-from speed.app.frame.safekeeping import Safekeeping
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.shell import Shell
 from speed.app.frame.stack import Stack
+from speed.app.frame.storage_warning import StorageWarning
 from speed.app.frame.trouble import CrashScreen
 from speed.app.frame.updates import Updates
 from speed.app.free.linked import OPTION_WORDS, LinkedGame, LinkedMatch, open_table_link
@@ -36,15 +36,15 @@ from speed.app.ladder.screen import TablesScreen
 from speed.app.lesson.screen import LessonScreen
 from speed.app.live.entry import FriendsScreen
 from speed.app.live.usher import Usher
-from speed.app.play.door import Door
 from speed.app.play.game import Send
 from speed.app.play.packs import Packs
-from speed.app.play.waiting import Waiting
+from speed.app.play.starter import Door
+from speed.app.play.waiting import WaitingDealStore
+from speed.app.progress.after_loss import advise_after_loss
 from speed.app.progress.drill import DrillCard
 from speed.app.progress.hub import ProgressScreen
-from speed.app.progress.ledger import note_deal, note_first_win
 from speed.app.progress.sparring_game import SparringGame
-from speed.app.progress.way_on import way_on
+from speed.app.progress.tracking import note_first_win, track_deal
 from speed.app.replays.past_deal import RELAXED, PastDeal
 from speed.app.replays.recent import ReplaysScreen, remember
 from speed.app.replays.review import Reviews
@@ -81,7 +81,7 @@ def assemble(start: Start) -> Shell:
     notices, updates = Notices(time), Updates(browser)
     store = Store(start.stored, browser, time, notices.tell)
     feedback, sharing = Feedback(browser, store), Sharing(browser, notices, stack, start.address)
-    safekeeping = Safekeeping(store, start.agent, installed=start.installed)
+    storage_warning = StorageWarning(store, start.agent, installed=start.installed)
     device = Device(time, feedback, keyboard, store)
     cast, packs = Cast(start.guests), Packs(browser, start.guests)
     new_seed = partial(Chance(start.entropy).below, SEEDS.stop)
@@ -102,15 +102,15 @@ def assemble(start: Start) -> Shell:
         notices,
         cast,
         packs,
-        Waiting(store, cast, GAMES, notices.tell),
+        WaitingDealStore(store, cast, GAMES, notices.tell),
         new_seed,
         after_deal=[
             partial(remember, store, time),
-            partial(note_deal, store, time),
+            partial(track_deal, store, time),
             partial(note_first_win, store),
         ],
         review=lambda ending: reviews.open(PastDeal.just_played(ending)),
-        advise=partial(way_on, store),
+        advise=partial(advise_after_loss, store),
         send={
             Send.CHALLENGE: challenges.send_ending,
             Send.DAILY_RESULT: partial(share_result, sharing, store, time),
@@ -133,7 +133,7 @@ def assemble(start: Start) -> Shell:
         "replays": lambda: ReplaysScreen(time, store, cast, notices, reviews.open),
         "progress": lambda: ProgressScreen(store, stack, door, drill),
         "settings": lambda: SettingsScreen(store, stack, door, feedback, sharing),
-        "moving": lambda: MovingScreen(store, door, feedback, sharing, safekeeping),
+        "moving": lambda: MovingScreen(store, door, feedback, sharing, storage_warning),
         "licences": lambda: LicencesScreen(browser),
         "language": lambda: LanguageScreen(start.language, browser, store, stack),
         "keys": lambda: KeysScreen(store, keyboard, feedback),
@@ -146,7 +146,7 @@ def assemble(start: Start) -> Shell:
         notices,
         stack,
         History(browser, stack, time, start.depth),
-        Painter(browser, time, notices, feedback, keyboard, safekeeping),
+        Painter(browser, time, notices, feedback, keyboard, storage_warning),
         updates,
         links=[
             LinkKind("table", OPTION_WORDS, partial(open_table_link, door)),
@@ -157,7 +157,7 @@ def assemble(start: Start) -> Shell:
             LinkKind(challenge_link.WORD, challenge_link.OPTIONS, partial(open_challenge, door)),
         ],
         listeners=[store.hear, keyboard.hear, sharing.hear, packs.hear, updates.hear],
-        companion=usher,
+        background=usher,
         restore=partial(usher.restore, start.memo),
         crash_screen=partial(CrashScreen, sharing),
     )

@@ -35,7 +35,7 @@ def run_trials(
         for first in range(0, deals, size)
     ]
     totals = [Tally() for _ in trials]
-    progress = Progress(deals * len(trials))
+    progress = ProgressMeter(deals * len(trials))
     try:
         for index, counts in _play_batches(batches, min(jobs, len(batches)), guests):
             totals[index].add(counts)
@@ -67,7 +67,7 @@ def _play_batch(batch: Batch) -> tuple[int, Tally]:
     return index, tally(trial, numbers)
 
 
-class Progress:
+class ProgressMeter:
     """Writes to standard error: one changing line on a terminal, a line now and then in a log."""
 
     def __init__(self, total: int) -> None:

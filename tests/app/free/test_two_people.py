@@ -21,7 +21,7 @@ def left(tab):
 
 
 def chosen(tab):
-    return [controls.chosen for controls in tab.screen.sitting.controls.values()]
+    return [controls.chosen for controls in tab.screen.local_players.controls.values()]
 
 
 @pytest.mark.parametrize("seat", [0, 1])

@@ -1,7 +1,7 @@
 """Ways through the result card, by the words on its buttons."""
 
+from speed.app.save.climb import Climb
 from speed.app.save.ladder import Ladder
-from speed.app.save.standing import Standing
 from tests.app.driver import Tab
 
 
@@ -18,8 +18,8 @@ def card(tab, part):
     return tab.page.text(f"#{tab.name} .{part}")
 
 
-def standing(tab):
-    return Standing.of(tab.store)
+def climb(tab):
+    return Climb.of(tab.store)
 
 
 def starred(*stars):

@@ -11,7 +11,7 @@ from speed.app.save.endless import Endless
 from speed.app.save.outfit import DECKS, FACES, Outfit
 from speed.rivals.cast import REGULARS
 from tests.app.driver import Tab
-from tests.app.ladder.climber import buttons, card, imported, lose_twice, standing, starred, take
+from tests.app.ladder.climber import buttons, card, climb, imported, lose_twice, starred, take
 
 RELEASED = (Path(__file__).parents[2] / "samples" / "save-1.json").read_text("utf-8")
 
@@ -43,7 +43,7 @@ def test_only_a_level_win_in_the_final_makes_a_champion():
     tab = lose_twice(starred(1, 1, 1, 1, 1), table=6)
     take(tab, "Take a head start")
     tab.play_out(pace=10)
-    assert (standing(tab).stars(6), standing(tab).is_champion) == (1, False)
+    assert (climb(tab).stars(6), climb(tab).is_champion) == (1, False)
     assert card(tab, "note") == "Win a level deal to take the title."
 
     take(tab, "Play again")

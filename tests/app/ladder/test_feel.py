@@ -33,7 +33,7 @@ def glows_while_idle(tab):
     while tab.name == "playing":
         if slots := glowing(tab):
             assert slots[0] in [play.slot for play in tab.deal.view(0).plays()]
-            times.append(tab.screen.run.now)
+            times.append(tab.screen.state.now)
         tab.wait(100)
     return times
 
@@ -49,7 +49,7 @@ def test_a_card_that_goes_glows_after_two_idle_seconds_and_is_read_out():
     tab = started(Tab(LINK))
     while not glowing(tab):
         tab.wait(10)
-    assert IDLE_MS <= tab.screen.run.now <= IDLE_MS + STILL_MS
+    assert IDLE_MS <= tab.screen.state.now <= IDLE_MS + STILL_MS
     (slot,) = glowing(tab)
     assert tab.page.text("#board .tip[role=status]") == f"Card {slot + 1} goes."
     tab.drop(slot, next(play.pile for play in tab.deal.view(0).plays() if play.slot == slot))
@@ -147,7 +147,7 @@ def test_every_turn_over_has_its_ready_and_its_flip():
     tab, seen = started(Tab(LINK, storage=starred(1).storage)), {}
     deal = tab.deal
     while tab.name == "playing":
-        seen[tab.screen.run.now] = banner(tab)
+        seen[tab.screen.state.now] = banner(tab)
         tab.wait(100)
     turns = [event for event in deal.events if isinstance(event, TurnedOver)]
     assert len(turns) > 3

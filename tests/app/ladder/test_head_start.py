@@ -9,7 +9,7 @@ from speed.app.save.head_starts import HeadStarts
 from speed.app.save.replays import Replays
 from tests.analysis.pupils import Traits
 from tests.app.driver import Tab
-from tests.app.ladder.climber import buttons, card, imported, lose_twice, standing, starred, take
+from tests.app.ladder.climber import buttons, card, climb, imported, lose_twice, starred, take
 from tests.app.practised import practised
 
 HEAD_START = "Take a head start"
@@ -50,8 +50,8 @@ def test_a_win_with_a_head_start_earns_one_marked_star_and_no_best():
     tab.play_out()
     assert tab.screen.ending.deal.seats[1].left >= 12
     assert card(tab, "heading") == "Table 1 · Head start"
-    assert (standing(tab).stars(1), standing(tab).is_open(2)) == (1, True)
-    assert (standing(tab).level.best_ms(1), tab.store[Replays].bests) == (None, ())
+    assert (climb(tab).stars(1), climb(tab).is_open(2)) == (1, True)
+    assert (climb(tab).level.best_ms(1), tab.store[Replays].bests) == (None, ())
 
     tab.go("tables")
     assert tab.page.text('[data-table="1"] .best') == "Head start"
@@ -61,7 +61,7 @@ def test_a_win_with_a_head_start_earns_one_marked_star_and_no_best():
     tab.sit_at(1)
     tab.play_out()
     assert card(tab, "note") == "Won with no head start!"
-    assert not standing(tab).took_head_start(1)
+    assert not climb(tab).took_head_start(1)
 
 
 def test_five_losses_get_five_different_cards_and_a_win_ends_the_streak():
@@ -116,9 +116,9 @@ def test_head_starts_and_streaks_travel_and_importing_only_adds():
     helped.play_out()
     file = lose_twice(helped, table=2).store.export()
     tab = imported(Tab(), file)
-    assert standing(tab).took_head_start(1)
+    assert climb(tab).took_head_start(1)
     assert tab.store[HeadStarts].streak(2).length == 2
-    assert standing(imported(starred(3), file)).stars(1) == 3
+    assert climb(imported(starred(3), file)).stars(1) == 3
 
 
 def test_the_next_rival_is_introduced_once():
@@ -144,13 +144,13 @@ def test_a_slow_newcomer_who_takes_the_first_button_reaches_the_final():
     tab.sit_at(1)
     for _ in range(25):
         tab.play_out(pace=1200)
-        if standing(tab).is_open(6):
+        if climb(tab).is_open(6):
             break
         take(tab, buttons(tab)[0])
         if tab.name == "ready":
             tab.start()
-    assert standing(tab).is_open(6)
-    assert standing(tab).took_head_start(5)
+    assert climb(tab).is_open(6)
+    assert climb(tab).took_head_start(5)
 
 
 @pytest.mark.parametrize("slowdown", [1.5, 2])
@@ -168,4 +168,4 @@ def test_the_gentler_relaxed_modes_slow_the_clock_and_outlive_a_reload(slowdown)
     tab.send("tick")
     assert tab.deal.now - began == 3000 / slowdown
     tab.play_out()
-    assert (standing(tab).is_open(2), standing(tab).level.best_ms(1)) == (True, None)
+    assert (climb(tab).is_open(2), climb(tab).level.best_ms(1)) == (True, None)

@@ -53,7 +53,7 @@ class LiveTab(Tab):
 
     def play(self):
         """Drag the first card that goes, or draw, or call. Say whether there was a move."""
-        own = self.screen.sitting.picture.seats[0]
+        own = self.screen.local_players.picture.seats[0]
         for slot, piles in enumerate(own.goes):
             if piles:
                 touch = {"zone": "hand", "seat": 0, "slot": slot, "card": own.hand[slot]}

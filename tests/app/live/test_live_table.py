@@ -98,7 +98,7 @@ def drag(tab, slot, pile, **fields):
         "zone": "hand",
         "seat": 0,
         "slot": slot,
-        "card": tab.screen.sitting.picture.seats[0].hand[slot],
+        "card": tab.screen.local_players.picture.seats[0].hand[slot],
     }
     tab.send("drop", touch=touch, pile=pile, **fields)
 

@@ -201,11 +201,11 @@ def test_a_moment_opens_where_the_stall_began_and_its_caption_ends_with_the_play
         openings = {each.start: each for each in observe(record, 0).openings}
         for index, moment in enumerate(tab.screen.findings.moments):
             opening = openings[moment.at]
-            interrupted += len(opening.looks) > 1
+            interrupted += len(opening.searches) > 1
             tab.press("moment", str(index))
             caption = tab.page.text("#replay .caption")
             assert tab.screen.playback.deal.now == opening.start
-            tab.press("scrub", str(opening.looks[-1].end // 100 + 1))
+            tab.press("scrub", str(opening.searches[-1].end // 100 + 1))
             assert tab.page.text("#replay .caption") != caption
             tab.back()
     assert interrupted > 3

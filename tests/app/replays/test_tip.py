@@ -1,8 +1,8 @@
 """The coach's tip in a review."""
 
 from speed.analysis.moments import Moment
+from speed.app.replays.findings import Findings
 from speed.app.replays.past_deal import PastDeal
-from speed.app.replays.report import Report
 from speed.app.replays.tip import tip
 from speed.match.codec import encode
 from speed.rivals.cast import HOUSE
@@ -19,7 +19,7 @@ def test_the_tip_is_true_of_the_costliest_moment():
     made = set()
     for seed in range(30):
         record = simulated_deal(seed, 600, 2000, misplay=seed % 2 * 10)
-        report = Report(PastDeal(record), 0, HOUSE)
+        report = Findings(PastDeal(record), 0, HOUSE)
         for words, holds in claims.items():
             if words in tip(report):
                 assert holds(report)
@@ -28,7 +28,7 @@ def test_the_tip_is_true_of_the_costliest_moment():
 
 
 def test_a_slow_player_is_not_told_to_check_more_over_a_slip_that_cost_less_than_a_play():
-    report = Report(PastDeal(simulated_deal(1, 2500, 2000)), 0, HOUSE)
+    report = Findings(PastDeal(simulated_deal(1, 2500, 2000)), 0, HOUSE)
     report.moments = [Moment("misplay", at=0, took=1000, cost=1000)]
     assert report.summary.pace > 1
     assert "wrong card" not in tip(report)

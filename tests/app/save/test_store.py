@@ -7,10 +7,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from speed.app.save.climb import Climb
 from speed.app.save.head_starts import HeadStarts
 from speed.app.save.ladder import Ladder
 from speed.app.save.settings import Settings
-from speed.app.save.standing import Standing
 from speed.app.save.store import Store
 from speed.app.shim.effects import Browser
 from speed.app.shim.time import Time
@@ -37,7 +37,7 @@ def test_a_win_opens_the_next_table_on_the_next_visit():
     storage = Storage()
     storage.open().win(1, stars=2)
     ladder = storage.open().store[Ladder]
-    assert [Standing(ladder, HeadStarts()).is_open(table) for table in (1, 2, 3)] == [
+    assert [Climb(ladder, HeadStarts()).is_open(table) for table in (1, 2, 3)] == [
         True,
         True,
         False,
@@ -187,7 +187,7 @@ def test_without_storage_the_game_says_so_and_plays_from_memory():
     store.put(Ladder().with_win(1, 1, 9))
     store.deals.keep(1, {"now": 1})
     store.flush()
-    assert Standing.of(store).is_open(2)
+    assert Climb.of(store).is_open(2)
     assert (browser.take(), notices) == ([], [store.trouble])
     assert "blocking storage" in store.trouble
 

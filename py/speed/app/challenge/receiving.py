@@ -9,7 +9,7 @@ from speed.app.challenge import link as challenge_link
 from speed.app.challenge.game import ChallengeGame
 from speed.app.daily.game import DailyGame
 from speed.app.frame.links import Link, LinkError
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 from speed.app.replays.comparison import compare
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.replays import Replays
@@ -43,7 +43,7 @@ def _for_one(past: PastDeal) -> Setup:
     players = list(setup.players)
     for seat in setup.people:
         if seat != past.seat:
-            theirs = pace(observe(past.record, seat).looks) or max(RIVAL_PACES.values())
+            theirs = pace(observe(past.record, seat).searches) or max(RIVAL_PACES.values())
             free = (rival.id for rival in REGULARS if rival.id not in players)
             players[seat] = min((abs(RIVAL_PACES[who] - theirs), who) for who in free)[1]
     return replace(setup, players=tuple(players))

@@ -9,8 +9,8 @@ from speed.app.daily.month import draw_month, is_past, month_of, turn
 from speed.app.daily.sharing import result_text, streak_words
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
-from speed.app.play.door import Door
 from speed.app.play.stars import draw_medal
+from speed.app.play.starter import Door
 from speed.app.replays.outcome import outcome
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.daily import Daily, FirstTry

@@ -2,8 +2,8 @@
 
 from typing import Any, Self
 
-from speed.app.play.door import Door
 from speed.app.play.game import Button, Ending, Game, Stake, Verdict
+from speed.app.play.starter import Door
 from speed.app.save.endless import MOST_WINS, Endless
 from speed.app.save.readers import flag, whole
 from speed.app.save.store import Store

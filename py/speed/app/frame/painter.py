@@ -2,12 +2,12 @@
 
 from typing import Any, NamedTuple
 
-from speed.app.frame.companion import Companion
+from speed.app.frame.background import BackgroundTask
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.keyboard import Keyboard
 from speed.app.frame.notices import Notices
-from speed.app.frame.safekeeping import Safekeeping
 from speed.app.frame.stack import Stack
+from speed.app.frame.storage_warning import StorageWarning
 from speed.app.save.outfit import Outfit
 from speed.app.save.settings import Settings
 from speed.app.shim.effects import Browser, Focus, StayAwake
@@ -36,12 +36,12 @@ class Painter:
         notices: Notices,
         feedback: Feedback,
         keyboard: Keyboard,
-        safekeeping: Safekeeping,
+        storage_warning: StorageWarning,
     ) -> None:
         self.drawn: Part = {"#home": {"data-shown": True}}  # As the HTML has it.
         self._browser, self._time = browser, time
         self._notices, self._feedback, self._keyboard = notices, feedback, keyboard
-        self._safekeeping = safekeeping
+        self._storage_warning = storage_warning
         self._focus, self._awake = "", False
         self._shield: Shield | None = None
 
@@ -50,14 +50,14 @@ class Painter:
         self._shield = Shield(x, y, self._time.now + SHIELD_MS)
 
     def paint(
-        self, stack: Stack, companion: Companion, settings: Settings, outfit: Outfit
+        self, stack: Stack, background: BackgroundTask, settings: Settings, outfit: Outfit
     ) -> dict[str, Any]:
         """Give the patch, and when to call next."""
         top, under = stack.top, stack.under_dialog
         scene = top.scene() if top is under else under.scene() | top.scene()
         notice_until = self._notices.expire(settings.slowdown)
         scene |= {
-            **companion.scene(),
+            **background.scene(),
             "data-ready": True,
             "data-screen": under.shown_as(),
             "data-motion": settings.motion,
@@ -66,7 +66,7 @@ class Painter:
             "data-wearing": outfit.face,
             "data-deck": outfit.deck,
             "data-keyboard": self._keyboard.used,
-            **self._safekeeping.scene(),
+            **self._storage_warning.scene(),
             "#notice": {"text": self._notices.words},
             "#announcer": {"text": self._feedback.announcement},
         }
@@ -82,7 +82,7 @@ class Painter:
             self._awake = not self._awake
             self._browser.do(StayAwake(self._awake))
         wake = soonest(
-            top.wake_at(), companion.wake_at(), notice_until, shield.until if shield else None
+            top.wake_at(), background.wake_at(), notice_until, shield.until if shield else None
         )
         patch, self.drawn, self._focus = changes(self.drawn, scene), scene, focus
         return {"patch": patch, "wake": wake}

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from speed.app.frame import links
-from speed.app.frame.companion import Companion
+from speed.app.frame.background import BackgroundTask
 from speed.app.frame.history import History
 from speed.app.frame.keyboard import is_stray
 from speed.app.frame.notices import Notices
@@ -43,7 +43,7 @@ class Shell:
     links: Sequence[links.LinkKind]
     listeners: Sequence[Callable[[Message], None]]
     """Each is told of keys, and of all that is not for a screen."""
-    companion: Companion
+    background: BackgroundTask
     restore: Callable[[bool], None]
     """Brings back a live table or a waiting deal. It is told if a link will cover it."""
     crash_screen: Callable[[Exception, str], Screen]
@@ -62,7 +62,7 @@ class Shell:
 
     def _answer(self, message: Message, screen: Screen) -> bool:
         stack, shown = self.stack, screen.shown_as()
-        self.companion.hear(message)
+        self.background.hear(message)
         screen.tick()
         handled = False
         if not isinstance(message, Input):
@@ -71,7 +71,7 @@ class Shell:
         elif stack.top is screen or not isinstance(message, _BUTTONS):
             self.history.gesture()
             handled = self._act(message)
-        self.companion.follow()
+        self.background.follow()
         refreshed = None
         while refreshed is not stack.top:
             refreshed = stack.top
@@ -153,7 +153,7 @@ class Shell:
 
     def _reply(self, *, handled: bool) -> dict[str, Any]:
         reply = self.painter.paint(
-            self.stack, self.companion, self.store[Settings], self.store[Outfit]
+            self.stack, self.background, self.store[Settings], self.store[Outfit]
         )
         self.store.flush()
         self.history.follow()

@@ -6,8 +6,8 @@ from speed.app.frame.links import Link, LinkError, number, quoted
 from speed.app.free import wording
 from speed.app.free.match import Match
 from speed.app.free.presets import CLASSIC
-from speed.app.play.door import Door
 from speed.app.play.game import Ending, Game, Verdict, again
+from speed.app.play.starter import Door
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.time import Time

@@ -7,8 +7,8 @@ from speed.app.frame.screen import Screen
 from speed.app.free import wording
 from speed.app.free.match import Match
 from speed.app.free.rival_picker import draw_picker, picked
-from speed.app.play.door import Door
 from speed.app.play.headings import dotted
+from speed.app.play.starter import Door
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text

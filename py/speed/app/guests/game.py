@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from speed.app.play.door import Door
 from speed.app.play.game import Ending, Game, Verdict, again
+from speed.app.play.starter import Door
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.engine.rules import TABLE_RULES

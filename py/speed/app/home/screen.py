@@ -5,9 +5,9 @@ from typing import Any
 from speed.app.frame.screen import Screen
 from speed.app.frame.updates import Updates
 from speed.app.home.daily_tile import draw_daily_tile
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
+from speed.app.save.climb import Climb
 from speed.app.save.daily import Daily
-from speed.app.save.standing import Standing
 from speed.app.shim.scene import Part
 
 
@@ -22,7 +22,7 @@ class HomeScreen(Screen):
     def contents(self) -> Part:
         return {
             "data-deal-waiting": self._door.waiting.deal is not None,
-            "data-champion": Standing.of(self._door.device.store).is_champion,
+            "data-champion": Climb.of(self._door.device.store).is_champion,
             ".offline": {"data-shown": self._updates.offline_ready},
             ".daily": draw_daily_tile(self._door.device.store[Daily], self._door.device.time),
         }

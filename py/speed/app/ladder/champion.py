@@ -5,7 +5,7 @@ from typing import Any
 from speed.app.endless.game import open_endless
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 
 
 class ChampionScreen(Screen):

@@ -4,8 +4,8 @@ from typing import Any, Self
 
 from speed.app.ladder.outfit import prizes
 from speed.app.play.game import Button, Ending, Game, Offer, Verdict, again
+from speed.app.save.climb import Climb
 from speed.app.save.head_starts import HeadStarts
-from speed.app.save.standing import Standing
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.match.record import PERSON, Setup
@@ -41,11 +41,11 @@ class LadderGame(Game):
         return None if self.head_start else (self.table.two_stars, self.table.three_stars)
 
     def standing_offer(self, store: Store) -> Offer | None:
-        is_a_wall = not Standing.of(store).stars(self.table.number)
+        is_a_wall = not Climb.of(store).stars(self.table.number)
         return self._offer(store, self.setup.seed) if is_a_wall else None
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
-        if not Standing.of(store).is_open(self.table.number):
+        if not Climb.of(store).is_open(self.table.number):
             note = _("Your progress was reset during this deal, so it earns no stars.")
             return Verdict([Button(_("The tables"), "tables")], note)
         level = again(ending, LadderGame(self.table, ending.next_seed))
@@ -59,7 +59,7 @@ class LadderGame(Game):
             return Verdict([retry], wants_advice=True)
 
         take = Button(_("Take a head start"), offered.game)
-        if Standing.of(store).stars(number):
+        if Climb.of(store).stars(number):
             buttons, worth = [retry, take], _("More stars need a level deal.")
         else:
             buttons, worth = [take, retry], _("A win earns one star.")
@@ -78,13 +78,13 @@ class LadderGame(Game):
         return Offer(LadderGame(self.table, seed, cards), quote, terms)
 
     def _win(self, ending: Ending, level: Button, store: Store, wall: int) -> Verdict:
-        number, before = self.table.number, Standing.of(store)
+        number, before = self.table.number, Climb.of(store)
         stars = 1 if self.head_start else self.table.stars(ending.deal.seats[1].left)
         if not self.head_start:
             ms = None if ending.relaxed else ending.deal.now
             store.put(before.level.with_win(number, stars, ms))
         store.put(before.head_starts.with_win(number, wall, head_start=bool(self.head_start)))
-        after = Standing.of(store)
+        after = Climb.of(store)
 
         if number < len(TABLES):
             onward = LadderGame(TABLES[number], ending.next_seed)
@@ -97,7 +97,7 @@ class LadderGame(Game):
         buttons += prizes(before.total_stars, after.total_stars)
         return Verdict(buttons, self._news(before, after), stars)
 
-    def _news(self, before: Standing, after: Standing) -> str:
+    def _news(self, before: Climb, after: Climb) -> str:
         number = self.table.number
         if after.is_champion and not before.is_champion:
             return _("You are the champion!")

@@ -6,8 +6,8 @@ from typing import Any
 
 from speed.app.frame.screen import Screen
 from speed.app.play.game import Button
+from speed.app.save.climb import Climb
 from speed.app.save.outfit import DECKS, FACES, Outfit
-from speed.app.save.standing import Standing
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text
 from speed.words import N_, _, ngettext
@@ -54,14 +54,14 @@ class OutfitScreen(Screen):
         }
 
     def press(self, action: str, value: Any) -> None:
-        outfit, stars = self._store[Outfit], Standing.of(self._store).total_stars
+        outfit, stars = self._store[Outfit], Climb.of(self._store).total_stars
         if value in FACES and FACES[value] <= stars:
             self._store.put(replace(outfit, face=value))
         elif value in DECKS and DECKS[value] <= stars:
             self._store.put(replace(outfit, deck=value))
 
     def _draw(self, choices: Mapping[str, int], worn: str, attribute: str) -> Part:
-        stars = Standing.of(self._store).total_stars
+        stars = Climb.of(self._store).total_stars
         return {
             "items": [
                 {

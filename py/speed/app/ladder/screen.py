@@ -9,10 +9,10 @@ from speed.app.frame.screen import Screen
 from speed.app.guests.entries import draw_guests
 from speed.app.guests.game import invite
 from speed.app.ladder.game import LadderGame
-from speed.app.play.door import Door
 from speed.app.play.stars import draw_stars
+from speed.app.play.starter import Door
+from speed.app.save.climb import Climb
 from speed.app.save.lesson import Lesson
-from speed.app.save.standing import Standing
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
 from speed.rivals.ladder import TABLES, Table
@@ -28,11 +28,11 @@ class TablesScreen(Screen):
         self._store, self._door, self._notices, self._feedback = store, door, notices, feedback
 
     def contents(self) -> Part:
-        standing = Standing.of(self._store)
+        climb = Climb.of(self._store)
         return {
-            ".total": text(f"{standing.total_stars} / {3 * len(TABLES)}"),
-            ".lesson-offer": {"hidden": self._store[Lesson].seen or standing.total_stars > 0},
-            ".journey": {"items": [self._draw(table, standing) for table in TABLES]},
+            ".total": text(f"{climb.total_stars} / {3 * len(TABLES)}"),
+            ".lesson-offer": {"hidden": self._store[Lesson].seen or climb.total_stars > 0},
+            ".journey": {"items": [self._draw(table, climb) for table in TABLES]},
             ".endless": {".best": optional(best_words(self._store))},
             ".guests": draw_guests(self._door.cast),
         }
@@ -49,7 +49,7 @@ class TablesScreen(Screen):
             invite(self._door, value)
 
     def _visit(self, number: int) -> None:
-        if Standing.of(self._store).is_open(number):
+        if Climb.of(self._store).is_open(number):
             self._door.offer(LadderGame(TABLES[number - 1], self._door.new_seed()))
         else:
             self._feedback.cue(f'[data-table="{number}"]', "locked")
@@ -57,15 +57,15 @@ class TablesScreen(Screen):
             self._notices.reply(_("Beat {name} to open this table.").format(name=name))
 
     def _furthest(self) -> int:
-        standing = Standing.of(self._store)
-        return max(table.number for table in TABLES if standing.is_open(table.number))
+        climb = Climb.of(self._store)
+        return max(table.number for table in TABLES if climb.is_open(table.number))
 
-    def _draw(self, table: Table, standing: Standing) -> Part:
+    def _draw(self, table: Table, climb: Climb) -> Part:
         number = table.number
         stars, best, locked = (
-            standing.stars(number),
-            standing.level.best_ms(number),
-            not standing.is_open(number),
+            climb.stars(number),
+            climb.level.best_ms(number),
+            not climb.is_open(number),
         )
         time = "" if best is None else _("Best {time}").format(time=seconds(best))
         return {
@@ -82,7 +82,7 @@ class TablesScreen(Screen):
                 ".name": text(_(table.name)),
                 ".rival": text(_(table.rival.name)),
                 ".stars": draw_stars(stars) | {"hidden": locked},
-                ".best": optional(_("Head start") if standing.took_head_start(number) else time),
+                ".best": optional(_("Head start") if climb.took_head_start(number) else time),
                 ".lock": {"hidden": not locked},
             }
         }

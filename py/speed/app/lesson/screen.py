@@ -6,16 +6,16 @@ from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.ladder.game import LadderGame
 from speed.app.lesson.script import DONE, MISPLAY, POSITION, STEPS, TURN_OVER, Step
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 from speed.app.save.lesson import Lesson
 from speed.app.shim.messages import Touch
 from speed.app.shim.scene import Part, optional, text
 from speed.app.table import commentary
-from speed.app.table.board import Board, Look
+from speed.app.table.board import Board, Overlay
 from speed.app.table.card_names import card_name
 from speed.app.table.clock import Clock
 from speed.app.table.device import Device
-from speed.app.table.sitting import Sitting
+from speed.app.table.local_players import LocalPlayers
 from speed.engine.deal import Deal
 from speed.match.race import Race
 from speed.rivals.ladder import TABLES
@@ -32,7 +32,7 @@ class LessonScreen(Screen):
 
     def __init__(self, device: Device, stack: Stack, door: Door) -> None:
         self.deal = Deal(0, position=POSITION)
-        self.sitting = Sitting(device, Race(self.deal, rivals={}), [YOU])
+        self.local_players = LocalPlayers(device, Race(self.deal, rivals={}), [YOU])
         self.step: Step = STEPS[0]
         self._device, self._stack, self._door = device, stack, door
         self._first_table = LadderGame(TABLES[0], door.new_seed())
@@ -42,13 +42,13 @@ class LessonScreen(Screen):
         self._clock.run(device.time.now)
         self._said: tuple[Step | None, str] = (None, "")
         self._stacks_wait = True
-        self.sitting.cues.deal_out()
+        self.local_players.cues.deal_out()
 
     def scene(self) -> Part:
-        look = Look() if self.step is DONE else self.sitting.look()
+        overlay = Overlay() if self.step is DONE else self.local_players.overlay()
         slot = self._slot_to_try()
-        look.marked = [] if slot is None else [(YOU, slot)]
-        board = self._board.draw(self.sitting.picture, look)
+        overlay.marked = [] if slot is None else [(YOU, slot)]
+        board = self._board.draw(self.local_players.picture, overlay)
         return {"#board": board | {"inert": self.step is DONE}} | super().scene()
 
     def contents(self) -> Part:
@@ -69,11 +69,11 @@ class LessonScreen(Screen):
         return "#lesson .onward" if self._button() else "#board"
 
     def wake_at(self) -> int | None:
-        change = self.sitting.next_change()
+        change = self.local_players.next_change()
         return None if change is None or self.step is DONE else self._clock.page_time(change)
 
     def tick(self) -> None:
-        self.sitting.advance(self._clock.read(self._device.time.now))
+        self.local_players.advance(self._clock.read(self._device.time.now))
         self._move_on()
 
     def refresh(self) -> None:
@@ -82,15 +82,15 @@ class LessonScreen(Screen):
     def tap(self, touch: Touch) -> None:
         if touch.zone != "hand":
             self._let_stacks_turn()
-        self.sitting.tap(touch)
+        self.local_players.tap(touch)
 
     def drop(self, touch: Touch, pile: int | None) -> None:
-        self.sitting.drop(touch, pile)
+        self.local_players.drop(touch, pile)
 
     def key(self, code: str) -> bool:
-        if code == "Escape" and self.sitting.controls[YOU].chosen is None:
+        if code == "Escape" and self.local_players.controls[YOU].chosen is None:
             return False
-        return self.sitting.key(code)
+        return self.local_players.key(code)
 
     def press(self, action: str, value: Any) -> None:
         if action == "skip":
@@ -124,13 +124,13 @@ class LessonScreen(Screen):
         step, prompt = self.step, self._prompt()
         words = "" if step is self._said[0] else _(step.words)
         if words or prompt not in {"", self._said[1]}:
-            cards = "" if step is DONE else commentary.position(self.sitting.picture)
+            cards = "" if step is DONE else commentary.position(self.local_players.picture)
             self._device.feedback.announce(sentences(words, cards, prompt))
         self._said = (step, prompt)
 
     def _slot_to_try(self) -> int | None:
-        own = self.sitting.picture.seats[YOU]
-        if own.is_tied or self.sitting.controls[YOU].chosen is not None:
+        own = self.local_players.picture.seats[YOU]
+        if own.is_tied or self.local_players.controls[YOU].chosen is not None:
             return None
         if self.step is MISPLAY:
             return 0
@@ -139,7 +139,7 @@ class LessonScreen(Screen):
     def _prompt(self) -> str:
         """Say what to do, with the keys once the player has shown that they have some."""
         keyboard, keys = self._device.keyboard, self._device.settings.keys[0]
-        if self.sitting.controls[YOU].chosen is not None:
+        if self.local_players.controls[YOU].chosen is not None:
             left, right = map(keyboard.label, keys.for_piles(2))
             by_key = _("Now tap either pile, or press {left} or {right}")
             return (
@@ -147,7 +147,7 @@ class LessonScreen(Screen):
             )
         if (slot := self._slot_to_try()) is None:
             return ""
-        card = self.sitting.picture.seats[YOU].hand[slot] or ""
+        card = self.local_players.picture.seats[YOU].hand[slot] or ""
         # The suit tells the card from the numbered key under another.
         words = _("Tap the {card}, or key {key}") if keyboard.used else _("Tap the {card}")
         return words.format(card=card_name(card), key=keyboard.label(keys.slots[slot]))

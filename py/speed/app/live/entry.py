@@ -6,7 +6,7 @@ from typing import Any
 
 from speed.app.frame.screen import Screen
 from speed.app.free.match import Match
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part

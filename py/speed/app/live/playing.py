@@ -8,14 +8,14 @@ from speed.app.live import wording
 from speed.app.live.party import Party, players_at
 from speed.app.live.result import LiveGame
 from speed.app.shim.scene import Part, optional, text
-from speed.app.table.board import Board, Look
+from speed.app.table.board import Board, Overlay
 from speed.app.table.device import Device
+from speed.app.table.local_players import LocalPlayers
 from speed.app.table.picture import Picture
+from speed.app.table.play_screen import PlayScreen
+from speed.app.table.play_state import Phase, PlayState
 from speed.app.table.players import place_of
-from speed.app.table.run import Phase, Run
-from speed.app.table.run_screen import RunScreen
 from speed.app.table.signs import OVERTAKEN, Signs
-from speed.app.table.sitting import Sitting
 from speed.engine.deal import Deal
 from speed.engine.events import Bounced, Event
 from speed.engine.moves import Move
@@ -45,7 +45,7 @@ class _Referee:
         self._party.move(move)
 
 
-class _Sitting(Sitting):
+class _LocalPlayers(LocalPlayers):
     """What it has shown may turn out not to have happened."""
 
     def __init__(self, device: Device, party: Party, shared: SharedDeal) -> None:
@@ -69,7 +69,7 @@ class _Sitting(Sitting):
         return [each for each in fresh if not (isinstance(each, Bounced) and each.seat in lost)]
 
 
-class LiveDealScreen(RunScreen):
+class LiveDealScreen(PlayScreen):
     """It shows no winner: the result card takes its place once that is certain."""
 
     def __init__(
@@ -77,8 +77,8 @@ class LiveDealScreen(RunScreen):
     ) -> None:
         self.shared = shared
         self._party, self._ask_to_leave = party, ask_to_leave
-        self._sitting = _Sitting(device, party, shared)
-        super().__init__(device, Run(device.time, device.feedback, 1), self._sitting)
+        self._local_players = _LocalPlayers(device, party, shared)
+        super().__init__(device, PlayState(device.time, device.feedback, 1), self._local_players)
         table = shared.table
         self._board = Board(players_at(table, shared.seat), place_of(HOUSE, table.setup))
         self._starts: int | None = None
@@ -86,12 +86,12 @@ class LiveDealScreen(RunScreen):
     def heading(self) -> str:
         return LiveGame(self.shared).heading()
 
-    def draw(self, picture: Picture, look: Look) -> Part:
-        return self._board.draw(picture._replace(winner=None), look)
+    def draw(self, picture: Picture, overlay: Overlay) -> Part:
+        return self._board.draw(picture._replace(winner=None), overlay)
 
     def scene(self) -> Part:
         party, board = self._party, {"#board": super().scene()["#board"]}
-        if self.run.phase is not Phase.PAUSE:
+        if self.state.phase is not Phase.PAUSE:
             return board
         left = self.shared.moved_on + PATIENCE_MS - self.device.time.now
         limit = _("The deal will wait another {time}.").format(time=seconds(max(0, left), 0))
@@ -108,13 +108,13 @@ class LiveDealScreen(RunScreen):
         return board | {"#held": card}
 
     def focus(self) -> str:
-        if self.run.phase is not Phase.PAUSE:
+        if self.state.phase is not Phase.PAUSE:
             return "#board"
         return "#held .resume" if self._party.paused else "#held h1"
 
     def next_change(self) -> int | None:
         # A deal that seems to be won stands still until that is certain.
-        return super().next_change() if self.sitting.picture.winner is None else None
+        return super().next_change() if self.local_players.picture.winner is None else None
 
     def tick(self) -> None:
         self.refresh()
@@ -125,16 +125,16 @@ class LiveDealScreen(RunScreen):
         if starts == self._starts:
             return
         self._starts = starts
-        self.run.pause()
-        self.sitting.close_choices()
+        self.state.pause()
+        self.local_players.close_choices()
         self.hands_show_in_count = starts is not None and not since
         if starts is not None:
-            self._sitting.forget()
-            self.sitting.advance(since)
-            self.sitting.refresh_hints()
+            self._local_players.forget()
+            self.local_players.advance(since)
+            self.local_players.refresh_hints()
             if not since:
-                self.sitting.cues.deal_out()
-            self.run.count_to(starts, since)
+                self.local_players.cues.deal_out()
+            self.state.count_to(starts, since)
 
     def stays_awake(self) -> bool:
         return True
@@ -159,5 +159,5 @@ class LiveDealScreen(RunScreen):
         """Do nothing: the party knows when its player is not watching."""
 
     def back(self) -> bool:
-        self.press("leave" if self.run.phase is Phase.PAUSE else "pause", None)
+        self.press("leave" if self.state.phase is Phase.PAUSE else "pause", None)
         return True

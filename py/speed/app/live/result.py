@@ -6,9 +6,9 @@ from typing import Any
 from speed.app.free import wording as free
 from speed.app.live import wording
 from speed.app.live.party import Party, names_at, players_at
-from speed.app.play.door import Door
 from speed.app.play.game import Button, Ending, Game, Send, Verdict
 from speed.app.play.result import ResultScreen, Ways
+from speed.app.play.starter import Door
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional
 from speed.app.shim.time import Time

@@ -5,7 +5,7 @@ from typing import Any
 
 from speed.app.free.options import OptionsScreen
 from speed.app.live.party import Party
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part

@@ -16,9 +16,9 @@ from speed.app.live.party import Party
 from speed.app.live.playing import LiveDealScreen
 from speed.app.live.result import LiveResultScreen
 from speed.app.live.terms import TermsScreen, terms_of
-from speed.app.play.door import Door, Step
 from speed.app.play.game import Ending
 from speed.app.play.quick_touch import note_hands
+from speed.app.play.starter import Door, Step
 from speed.app.save.free_play import FreePlay
 from speed.app.save.outfit import Outfit
 from speed.app.shim.effects import Browser
@@ -37,7 +37,7 @@ _GATHERING_MS = 1500
 
 @dataclass
 class Usher:
-    """The shell's `Companion`. With no table open, it does nothing and never wakes."""
+    """The shell's `BackgroundTask`. With no table open, it does nothing and never wakes."""
 
     door: Door
     browser: Browser
@@ -170,7 +170,7 @@ class Usher:
         lobby, door = self._lobby, self.door
         if lobby and finished and finished is not self._announced:
             if self._board:
-                note_hands(door.device.store, self._board.sitting)
+                note_hands(door.device.store, self._board.local_players)
             self._announced, self._board, lobby.party.paused = finished, None, False
             to_lobby = partial(door.stack.close_above, lobby)
             to_lobby()

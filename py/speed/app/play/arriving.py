@@ -5,7 +5,7 @@ from typing import Any
 
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
-from speed.app.play.packs import Packs, Stage
+from speed.app.play.packs import InstallStage, Packs
 from speed.app.shim.scene import Part, optional, text
 from speed.rivals.cast import Character
 from speed.words import N_, _
@@ -34,7 +34,7 @@ class ArrivingScreen(Screen):
         packs.step(guest.id)
 
     def contents(self) -> Part:
-        guest, failure = self._guest, self._packs.progress(self._guest.id).failure
+        guest, failure = self._guest, self._packs.installation(self._guest.id).failure
         title = _("{name} couldn’t come") if failure else _("{name} is on the way")
         advice = detail = ""
         if failure:
@@ -53,19 +53,19 @@ class ArrivingScreen(Screen):
         }
 
     def focus(self) -> str:
-        failed = self._packs.progress(self._guest.id).failure
+        failed = self._packs.installation(self._guest.id).failure
         return "#arriving .retry" if failed else "#arriving h1"
 
     def press(self, action: str, value: Any) -> None:
         self._packs.step(self._guest.id)
 
     def refresh(self) -> None:
-        stage = self._packs.progress(self._guest.id).stage
-        if stage is Stage.FETCHED:
+        stage = self._packs.installation(self._guest.id).stage
+        if stage is InstallStage.FETCHED:
             self._packs.step(self._guest.id)
-        elif stage is Stage.INSTALLED:
+        elif stage is InstallStage.INSTALLED:
             self._stack.dismiss()
             self._then()
 
     def back(self) -> bool:
-        return self._packs.progress(self._guest.id).stage is Stage.INSTALLING
+        return self._packs.installation(self._guest.id).stage is InstallStage.INSTALLING

@@ -10,7 +10,7 @@ from speed.match.record import Setup
 from speed.rivals.cast import GUEST
 
 
-class Stage(Enum):
+class InstallStage(Enum):
     """How far a pack has got."""
 
     AWAY = auto()
@@ -20,13 +20,16 @@ class Stage(Enum):
     INSTALLED = auto()
 
 
-_ON_SUCCESS = {Stage.FETCHING: Stage.FETCHED, Stage.INSTALLING: Stage.INSTALLED}
+_ON_SUCCESS = {
+    InstallStage.FETCHING: InstallStage.FETCHED,
+    InstallStage.INSTALLING: InstallStage.INSTALLED,
+}
 
 
-class Progress(NamedTuple):
+class Installation(NamedTuple):
     """A pack's stage, and why its last step failed, if it did."""
 
-    stage: Stage = Stage.AWAY
+    stage: InstallStage = InstallStage.AWAY
     failure: Pack | None = None
 
 
@@ -36,33 +39,34 @@ class Packs:
     def __init__(self, browser: Browser, listings: Sequence[Mapping[str, Any]]) -> None:
         self._browser = browser
         self._wheels: dict[str, str] = {GUEST + each["key"]: each["wheel"] for each in listings}
-        self._progress = dict.fromkeys(self._wheels.values(), Progress())
+        self._installations = dict.fromkeys(self._wheels.values(), Installation())
 
     def absent(self, setup: Setup) -> str | None:
         """Give the id of a guest at this table whose pack is not installed yet."""
         guests = (who for who in setup.players if who in self._wheels)
         return next(
-            (who for who in guests if self.progress(who).stage is not Stage.INSTALLED), None
+            (who for who in guests if self.installation(who).stage is not InstallStage.INSTALLED),
+            None,
         )
 
-    def progress(self, guest_id: str) -> Progress:
+    def installation(self, guest_id: str) -> Installation:
         """Say how far a guest's pack has got."""
-        return self._progress[self._wheels[guest_id]]
+        return self._installations[self._wheels[guest_id]]
 
     def step(self, guest_id: str) -> None:
         """Ask for the next stage, unless one is under way."""
         wheel = self._wheels[guest_id]
-        match self._progress[wheel].stage:
-            case Stage.AWAY:
-                self._progress[wheel] = Progress(Stage.FETCHING)
+        match self._installations[wheel].stage:
+            case InstallStage.AWAY:
+                self._installations[wheel] = Installation(InstallStage.FETCHING)
                 self._browser.do(FetchPack(wheel))
-            case Stage.FETCHED:
-                self._progress[wheel] = Progress(Stage.INSTALLING)
+            case InstallStage.FETCHED:
+                self._installations[wheel] = Installation(InstallStage.INSTALLING)
                 self._browser.do(InstallPack(wheel))
 
     def hear(self, message: Message) -> None:
         """Take the end of a stage, which may come after the player has gone elsewhere."""
         if isinstance(message, Pack):
-            reached = _ON_SUCCESS[self._progress[message.wheel].stage]
-            failed = Progress(failure=message)
-            self._progress[message.wheel] = failed if message.cause else Progress(reached)
+            reached = _ON_SUCCESS[self._installations[message.wheel].stage]
+            failed = Installation(failure=message)
+            self._installations[message.wheel] = failed if message.cause else Installation(reached)

@@ -5,16 +5,16 @@ from typing import Protocol
 
 from speed.app.play.local_race import LocalRace
 from speed.app.play.quick_touch import note_hands
-from speed.app.play.waiting import Waiting, WaitingDeal
+from speed.app.play.waiting import WaitingDeal, WaitingDealStore
 from speed.app.shim.scene import Part
 from speed.app.shim.time import soonest
-from speed.app.table.board import Board, Look
+from speed.app.table.board import Board, Overlay
 from speed.app.table.device import Device
+from speed.app.table.local_players import LocalPlayers
 from speed.app.table.picture import Picture
+from speed.app.table.play_screen import PlayScreen
+from speed.app.table.play_state import Phase, PlayState
 from speed.app.table.players import place_of
-from speed.app.table.run import Phase, Run
-from speed.app.table.run_screen import RunScreen
-from speed.app.table.sitting import Sitting
 from speed.app.table.tips import Tips, wants_tips
 from speed.engine.deal import Deal
 from speed.engine.rules import LATE_MS
@@ -44,18 +44,18 @@ class Host(Protocol):
         """Deal with a screen whose deal is no longer the one that is stored."""
 
 
-class DealScreen(RunScreen):
+class DealScreen(PlayScreen):
     """It opens paused, with its rivals' seats empty: no pack is installed as a visit starts."""
 
     def __init__(
-        self, device: Device, cast: Cast, waiting: Waiting, host: Host, kept: WaitingDeal
+        self, device: Device, cast: Cast, waiting: WaitingDealStore, host: Host, kept: WaitingDeal
     ) -> None:
         self.kept = kept
         """The deal as it was last stored."""
         self.game = kept.game
         self._race = LocalRace(kept, cast)
-        run = Run(device.time, device.feedback, kept.slowdown, kept.played)
-        super().__init__(device, run, Sitting(device, self._race, self.game.local()))
+        state = PlayState(device.time, device.feedback, kept.slowdown, kept.played)
+        super().__init__(device, state, LocalPlayers(device, self._race, self.game.local()))
         self._waiting, self._host = waiting, host
         self._board = Board(self.game.players(cast), place_of(cast, self.game.setup))
         self._ghost = self.game.ghost() if kept.slowdown == 1 else ()
@@ -69,7 +69,7 @@ class DealScreen(RunScreen):
 
     def deal_out(self) -> None:
         """Begin a new deal. People may study their hands during this first count."""
-        self.sitting.cues.deal_out()
+        self.local_players.cues.deal_out()
         self.hands_show_in_count = True
         self.carry_on(self.kept.id)
 
@@ -77,14 +77,14 @@ class DealScreen(RunScreen):
         """Seat the rivals and begin the count, as the deal that waits under this id."""
         self._race.seat()
         helped = self.game.gives_tips and len(self.game.local()) == 1
-        tips = self.sitting.tips or Tips(self.deal.now, self.kept.slowdown)
-        self.sitting.tips = tips if helped and wants_tips(self.device.store) else None
+        tips = self.local_players.tips or Tips(self.deal.now, self.kept.slowdown)
+        self.local_players.tips = tips if helped and wants_tips(self.device.store) else None
         self.kept = self.kept._replace(id=deal_id)
         self._keep()
         super().resume()
 
     def resume(self) -> None:
-        if self.run.phase is Phase.PAUSE:
+        if self.state.phase is Phase.PAUSE:
             self._host.resume(self)
 
     def give_up(self) -> None:
@@ -97,14 +97,14 @@ class DealScreen(RunScreen):
     def heading(self) -> str:
         return self.game.heading()
 
-    def draw(self, picture: Picture, look: Look) -> Part:
+    def draw(self, picture: Picture, overlay: Overlay) -> Part:
         if self._ghost:
             dealt = picture.rules.cards_dealt(picture.seats[0].number)
-            look.ghost_left = dealt - bisect_right(self._ghost, picture.now)
-        return self._board.draw(picture, look)
+            overlay.ghost_left = dealt - bisect_right(self._ghost, picture.now)
+        return self._board.draw(picture, overlay)
 
     def next_change(self) -> int | None:
-        shed = bisect_right(self._ghost, self.sitting.picture.now)
+        shed = bisect_right(self._ghost, self.local_players.picture.now)
         return soonest(super().next_change(), *self._ghost[shed : shed + 1])
 
     def wake_at(self) -> int | None:
@@ -113,7 +113,7 @@ class DealScreen(RunScreen):
     def advance(self, now: int) -> None:
         time, steps = self.device.time, self._race.steps
         if time.acted < time.now:  # This touch was made before what is on show, so it goes first.
-            now = self.run.clock.read(time.acted)
+            now = self.state.clock.read(time.acted)
             self._race.go_back(now)
         super().advance(now)
         self._rival_moved = self._race.steps > steps
@@ -133,18 +133,18 @@ class DealScreen(RunScreen):
 
     def _catch_up(self) -> None:
         if self.device.time.acted < self.device.time.now:
-            self.sitting.advance(self.run.now)
+            self.local_players.advance(self.state.now)
 
     def _certain_at(self) -> int | None:
         """Say how long a rival's win must wait for a touch that came first and is still unheard."""
-        won = self.run.clock.page_time(self.deal.now)
+        won = self.state.clock.page_time(self.deal.now)
         return None if won is None or self.deal.winner in self.game.local() else won + LATE_MS
 
     def _see_if_over(self) -> bool:
         if self._race.broken:
             self._host.break_off(self.kept, self._race.broken)
         elif self.deal.winner is not None and self.device.time.now >= (self._certain_at() or 0):
-            note_hands(self.device.store, self.sitting)
+            note_hands(self.device.store, self.local_players)
             self._host.finish(self._as_it_stands(), self.deal)
         else:
             return False

@@ -4,21 +4,21 @@ from speed.app.play.game import Verdict
 from speed.app.save.settings import Settings
 from speed.app.save.store import Store
 from speed.app.save.tapping import Tapping
-from speed.app.table.sitting import Sitting
+from speed.app.table.local_players import LocalPlayers
 
 DEALS = 2
 _TAPS = 5
 """Fewer in a deal say nothing of how somebody plays."""
 
 
-def note_hands(store: Store, sitting: Sitting) -> None:
+def note_hands(store: Store, local_players: LocalPlayers) -> None:
     """Remember how a deal was played."""
     tapping = store[Tapping]
     if tapping.settled:
         return
-    if sitting.drags or "quick_touch" in store[Settings].choices():
+    if local_players.drags or "quick_touch" in store[Settings].choices():
         store.add(Tapping(settled=True))
-    elif sitting.taps >= _TAPS and tapping.deals < DEALS:
+    elif local_players.taps >= _TAPS and tapping.deals < DEALS:
         store.add(Tapping(tapping.deals + 1))
 
 

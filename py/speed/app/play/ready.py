@@ -6,9 +6,9 @@ from typing import Any
 from speed.app.frame.screen import Screen
 from speed.app.play.game import Game
 from speed.app.play.stars import draw_targets
-from speed.app.save.standing import Standing
+from speed.app.save.climb import Climb
 from speed.app.shim.scene import Part, optional, text
-from speed.app.table.board import Look, draw_board
+from speed.app.table.board import Overlay, draw_board
 from speed.app.table.device import Device
 from speed.app.table.picture import Viewpoint
 from speed.app.table.players import place_of
@@ -32,7 +32,7 @@ class ReadyScreen(Screen):
         setup = game.setup
         self._players, self._place = game.players(cast), place_of(cast, setup)
         picture = Viewpoint.of(game.local()).covered().picture(Deal(setup.seed, setup.rules))
-        self._board = draw_board(picture, self._players, self._place, Look()) | {"inert": True}
+        self._board = draw_board(picture, self._players, self._place, Overlay()) | {"inert": True}
         self._intro = "" if game.follows_a_deal() else game.intro(cast)
         self._challenger = game.challenger(cast)
         self._offer = game.standing_offer(device.store)
@@ -62,7 +62,7 @@ class ReadyScreen(Screen):
         alone = shown[0] if len(shown) == 1 else None
         is_meeting = not (intro or game.follows_a_deal())
         is_scored = game.follows_a_deal() and self._players[0].first_to
-        knows_the_rule = Standing.of(self._device.store).total_stars > 0
+        knows_the_rule = Climb.of(self._device.store).total_stars > 0
         # Whoever follows a friend's link may never have seen the game.
         pictured = challenger or not (intro or game.follows_a_deal() or knows_the_rule)
         basics = "" if challenger else _("No turns: play one rank up or down.")

@@ -11,7 +11,7 @@ from speed.app.play.story import tell
 from speed.app.shim.messages import Touch
 from speed.app.shim.scene import Part, optional, text
 from speed.app.shim.time import soonest
-from speed.app.table.board import Look, draw_board
+from speed.app.table.board import Overlay, draw_board
 from speed.app.table.device import Device
 from speed.app.table.guard import Guard
 from speed.app.table.picture import Viewpoint
@@ -52,7 +52,7 @@ class ResultScreen(Screen):
         self._device, self._ways, self._chores = device, ways, chores
         self._place = place_of(cast, ending.record.setup)
         picture = Viewpoint.of(ending.game.local()).picture(ending.deal)
-        self._board = draw_board(picture, ending.players, self._place, Look())
+        self._board = draw_board(picture, ending.players, self._place, Overlay())
         self._guard = Guard(device.time)
         self._story = tell(ending, verdict, ending.game.challenger(cast))
         self._won = ending.won if verdict.lead is None else verdict.lead >= 0

@@ -31,7 +31,7 @@ class WaitingDeal(NamedTuple):
         return self.game.follows_a_deal() and not (self.played or self.record.moves)
 
 
-class Waiting:
+class WaitingDealStore:
     """Reads and writes it. `games` are the kinds that can come back."""
 
     def __init__(

@@ -13,13 +13,13 @@ from speed.app.save.progress import Progress
 from speed.app.shim.scene import Part, optional, text
 from speed.app.shim.time import soonest
 from speed.app.table import commentary
-from speed.app.table.board import Board, Look
+from speed.app.table.board import Board, Overlay
 from speed.app.table.device import Device
 from speed.app.table.guard import Guard
 from speed.app.table.picture import Picture
+from speed.app.table.play_screen import PlayScreen
+from speed.app.table.play_state import Phase, PlayState
 from speed.app.table.players import Player, you
-from speed.app.table.run import Phase, Run
-from speed.app.table.run_screen import RunScreen
 from speed.app.table.signs import Sign
 from speed.words import _, ngettext, seconds, sentences
 
@@ -44,9 +44,9 @@ class DrillCard(Screen):
         self._board = _coachs_board()
 
     def scene(self) -> Part:
-        picture = self.puzzles.sitting.covered(hands_too=True)
+        picture = self.puzzles.local_players.covered(hands_too=True)
         played = DRILL_MS if self._verdict else 0
-        board = _with_clock(self._board.draw(picture, Look()), played, timed=False)
+        board = _with_clock(self._board.draw(picture, Overlay()), played, timed=False)
         return {"#board": board | {"inert": True}} | super().scene()
 
     def contents(self) -> Part:
@@ -103,7 +103,7 @@ class DrillCard(Screen):
         device.feedback.announce(sentences(self._verdict, cards))
 
 
-class DrillScreen(RunScreen):
+class DrillScreen(PlayScreen):
     """Half a minute at the table."""
 
     def __init__(
@@ -113,8 +113,8 @@ class DrillScreen(RunScreen):
         finish: Callable[[Puzzles, float], None],
         give_up: Callable[[], None],
     ) -> None:
-        run = Run(device.time, device.feedback, device.settings.slowdown)
-        super().__init__(device, run, puzzles.sitting)
+        state = PlayState(device.time, device.feedback, device.settings.slowdown)
+        super().__init__(device, state, puzzles.local_players)
         self.puzzles = puzzles
         self._finish, self._give_up = finish, give_up
         self._board = _coachs_board()
@@ -130,22 +130,22 @@ class DrillScreen(RunScreen):
 
     def advance(self, now: int) -> None:
         if now >= DRILL_MS:
-            self._finish(self.puzzles, self.run.clock.slowdown)
+            self._finish(self.puzzles, self.state.clock.slowdown)
             return
         self.puzzles.advance(now)
-        if self.puzzles.sitting is not self.sitting:
-            self.sitting = self.puzzles.sitting
-            self.device.feedback.announce(commentary.position(self.sitting.picture))
+        if self.puzzles.local_players is not self.local_players:
+            self.local_players = self.puzzles.local_players
+            self.device.feedback.announce(commentary.position(self.local_players.picture))
 
     def next_change(self) -> int | None:
-        return soonest(self.puzzles.next_change(), (self.run.now // _SECOND + 1) * _SECOND)
+        return soonest(self.puzzles.next_change(), (self.state.now // _SECOND + 1) * _SECOND)
 
-    def draw(self, picture: Picture, look: Look) -> Part:
-        if self.run.phase is Phase.PLAY:
+    def draw(self, picture: Picture, overlay: Overlay) -> Part:
+        if self.state.phase is Phase.PLAY:
             score = _("{number} played").format(number=self.puzzles.score)
-            look.banner = Sign("score", "cards", score)
-        timed = self.run.phase is not Phase.PAUSE
-        return _with_clock(self._board.draw(picture, look), self.run.now, timed=timed)
+            overlay.banner = Sign("score", "cards", score)
+        timed = self.state.phase is not Phase.PAUSE
+        return _with_clock(self._board.draw(picture, overlay), self.state.now, timed=timed)
 
 
 def _coachs_board() -> Board:

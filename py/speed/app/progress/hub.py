@@ -8,17 +8,17 @@ from speed.analysis.weaknesses import WEAKNESSES, Weakness
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.ladder.game import LadderGame
-from speed.app.play.door import Door
 from speed.app.play.stars import draw_stars
+from speed.app.play.starter import Door
 from speed.app.progress.advice import draw_advice, draw_cards, topic
 from speed.app.progress.form import FORM_DEALS, form
-from speed.app.progress.ledger import recent_evidence
 from speed.app.progress.outlook import draw_line_up, draw_outlook
 from speed.app.progress.pace_chart import draw_pace_chart
 from speed.app.progress.sparring_game import SparringGame, bouts, sparring_pace
+from speed.app.progress.tracking import recent_evidence
+from speed.app.save.climb import Climb
 from speed.app.save.coaching import Coaching
 from speed.app.save.progress import Progress
-from speed.app.save.standing import Standing
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text
 from speed.rivals.ladder import TABLES, Table
@@ -40,8 +40,8 @@ class ProgressScreen(Screen):
         self._store, self._stack, self._door, self._drill = store, stack, door, drill
 
     def contents(self) -> Part:
-        progress, standing = self._store[Progress], Standing.of(self._store)
-        new = not (progress.lines or standing.total_stars)
+        progress, climb = self._store[Progress], Climb.of(self._store)
+        new = not (progress.lines or climb.total_stars)
         evidence, table = recent_evidence(self._store[Coaching]), self._next_table()
         return {
             ".welcome": {"hidden": not new},
@@ -52,7 +52,7 @@ class ProgressScreen(Screen):
             ".drills": {"items": _drills(progress)},
             ".records": {
                 "hidden": new,
-                ".rows": {"items": [_record(table, progress, standing) for table in TABLES]},
+                ".rows": {"items": [_record(table, progress, climb) for table in TABLES]},
             },
         }
 
@@ -67,8 +67,8 @@ class ProgressScreen(Screen):
                 self._stack.push(self._drill(next(each for each in WEAKNESSES if each.id == value)))
 
     def _next_table(self) -> Table:
-        standing = Standing.of(self._store)
-        return next((table for table in TABLES if not standing.stars(table.number)), TABLES[-1])
+        climb = Climb.of(self._store)
+        return next((table for table in TABLES if not climb.stars(table.number)), TABLES[-1])
 
 
 def _pace(progress: Progress, target: Table) -> Part:
@@ -116,14 +116,14 @@ def _drills(progress: Progress) -> list[Part]:
     ]
 
 
-def _record(table: Table, progress: Progress, standing: Standing) -> Part:
+def _record(table: Table, progress: Progress, climb: Climb) -> Part:
     wins = [line.margin > 0 for line in progress.lines if line.table == table.number]
-    best, margin = standing.level.best_ms(table.number), progress.margins[table.number - 1]
+    best, margin = climb.level.best_ms(table.number), progress.margins[table.number - 1]
     return {
         ".portrait": {"data-who": table.rival.portrait},
         ".name": text(_(table.name)),
-        ".stars": draw_stars(standing.stars(table.number)),
-        ".helped": {"hidden": not standing.took_head_start(table.number)},
+        ".stars": draw_stars(climb.stars(table.number)),
+        ".helped": {"hidden": not climb.took_head_start(table.number)},
         ".won": text(f"{sum(wins)}/{len(wins)}" if wins else _NONE),
         ".time": text(_NONE if best is None else seconds(best)),
         ".margin": text(margin or _NONE),

@@ -3,7 +3,7 @@
 from speed.analysis.puzzles import set_puzzle
 from speed.analysis.weaknesses import Weakness
 from speed.app.table.device import Device
-from speed.app.table.sitting import Sitting
+from speed.app.table.local_players import LocalPlayers
 from speed.engine.cards import JOKER
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
@@ -30,12 +30,12 @@ class Puzzles:
         self._chance = Chance(seed)
         self._deals: list[Deal] = []
         self._began = 0
-        self.sitting = self._set_out()
+        self.local_players = self._set_out()
 
     @property
     def solved(self) -> bool:
         """Whether the puzzle on the table has nothing left that goes."""
-        return not any(self.sitting.picture.seats[0].goes)
+        return not any(self.local_players.picture.seats[0].goes)
 
     @property
     def score(self) -> int:
@@ -61,22 +61,22 @@ class Puzzles:
         """Catch up, and set out the next puzzle if it is due."""
         if self.solved and now >= self._next_puzzle():
             self._began = self._next_puzzle()
-            self.sitting = self._set_out()
-            self.sitting.cues.turn_up(_RULES.seats)
-        self.sitting.advance(now - self._began)
+            self.local_players = self._set_out()
+            self.local_players.cues.turn_up(_RULES.seats)
+        self.local_players.advance(now - self._began)
 
     def next_change(self) -> int | None:
         """Give the next time at which `advance` would show something new."""
         if self.solved:
             return self._next_puzzle()
-        change = self.sitting.next_change()
+        change = self.local_players.next_change()
         return None if change is None else self._began + change
 
     def _next_puzzle(self) -> int:
-        return self._began + self.sitting.picture.still_since + BETWEEN_MS
+        return self._began + self.local_players.picture.still_since + BETWEEN_MS
 
-    def _set_out(self) -> Sitting:
+    def _set_out(self) -> LocalPlayers:
         hand, tops = set_puzzle(self.weakness, self._chance)
         position = Position([hand, hand], [(), ()], tops, _SIDE_STACKS, turn_overs=0)
         self._deals.append(Deal(0, _RULES, position))
-        return Sitting(self._device, Race(self._deals[-1], {}), [0])
+        return LocalPlayers(self._device, Race(self._deals[-1], {}), [0])

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from speed.app.replays.report import Report
+from speed.app.replays.findings import Findings
 from speed.app.shim.scene import Part, text
 from speed.engine.rules import SEAT_COUNTS
 from speed.words import _, seconds
@@ -10,10 +10,10 @@ from speed.words import _, seconds
 _CARDS_A_LINE = 5
 
 
-def draw_race_chart(report: Report) -> Part:
+def draw_race_chart(findings: Findings) -> Part:
     """Describe the chart, its key and the table that says the same in figures."""
-    positions, players = report.positions, report.players
-    end, most = max(report.summary.duration, 1), max(positions[0].left)
+    positions, players = findings.positions, findings.players
+    end, most = max(findings.summary.duration, 1), max(positions[0].left)
 
     def across(time: int) -> float:
         return round(100 * time / end, 2)
@@ -28,9 +28,9 @@ def draw_race_chart(report: Report) -> Part:
                 path.append(f"H{across(after.at)}V{down(after.left[seat])}")
         return "".join(path) + "H100"
 
-    order = sorted(range(len(players)), key=lambda seat: seat != report.seat)
-    ties = [slip for slip in report.slips if slip.tied]
-    headings, *rows = report.race()
+    order = sorted(range(len(players)), key=lambda seat: seat != findings.seat)
+    ties = [slip for slip in findings.slips if slip.tied]
+    headings, *rows = findings.race()
     plot: Part = {f".line-{nth}": {"d": None} for nth in range(max(SEAT_COUNTS))}
     plot |= {f".line-{nth}": {"d": steps(seat)} for nth, seat in enumerate(order)}
     plot[".ties"] = {
@@ -40,12 +40,12 @@ def draw_race_chart(report: Report) -> Part:
         "items": [text(cards) | {"--y": down(cards)} for cards in range(0, most + 1, _CARDS_A_LINE)]
     }
     plot[".times"] = {
-        "items": [text(seconds(time, 0)) | {"--x": across(time)} for time in report.ticks(6)]
+        "items": [text(seconds(time, 0)) | {"--x": across(time)} for time in findings.ticks(6)]
     }
     plot[".pins"] = {
         "items": [
             text(nth) | {"--x": across(moment.at + moment.took // 2)}
-            for nth, moment in enumerate(report.moments, 1)
+            for nth, moment in enumerate(findings.moments, 1)
         ]
     }
     key = [text(players[seat].name) | {"data-line": nth} for nth, seat in enumerate(order)]

@@ -10,10 +10,10 @@ from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
+from speed.app.replays.findings import Findings, describe
 from speed.app.replays.outcome import boast, outcome
 from speed.app.replays.past_deal import PastDeal
 from speed.app.replays.race_chart import draw_race_chart
-from speed.app.replays.report import Report, describe
 from speed.app.replays.tip import tip
 from speed.app.replays.viewer import ReplayScreen
 from speed.app.shim.scene import Part, optional, text
@@ -47,9 +47,11 @@ class Reviews:
         self.stack.push(review)
         self.watch(review.findings)
 
-    def watch(self, report: Report, moment: Moment | None = None, *, playing: bool = False) -> None:
+    def watch(
+        self, findings: Findings, moment: Moment | None = None, *, playing: bool = False
+    ) -> None:
         """Show a replay, from the start or from a moment."""
-        self.stack.push(ReplayScreen(self.device, self.cast, report, moment, playing=playing))
+        self.stack.push(ReplayScreen(self.device, self.cast, findings, moment, playing=playing))
 
     def send(self, past: PastDeal) -> None:
         """Share a deal's replay."""
@@ -71,15 +73,15 @@ class ReviewScreen(Screen):
 
     def __init__(self, reviews: Reviews, past: PastDeal) -> None:
         self.past = past
-        self.findings = Report(past, past.seats_to_review[0], reviews.cast)
+        self.findings = Findings(past, past.seats_to_review[0], reviews.cast)
         self._reviews = reviews
 
     def contents(self) -> Part:
-        past, report, cast = self.past, self.findings, self._reviews.cast
+        past, findings, cast = self.past, self.findings, self._reviews.cast
         playable, seats = not self._to_beat().why_unplayable(cast), past.seats_to_review
-        story, versus = outcome(past, cast, report.seat), past.comparison
+        story, versus = outcome(past, cast, findings.seat), past.comparison
         has_ghost = past.own and not past.relaxed
-        figures = report.figures().items()
+        figures = findings.figures().items()
         return {
             ".heading": text(past.heading),
             ".verdict": text(versus.title if versus else story),
@@ -87,12 +89,12 @@ class ReviewScreen(Screen):
             ".slowed": {"hidden": not past.relaxed},
             ".relaxed": {"hidden": not past.relaxed},
             ".whose": {"hidden": len(seats) == 1, "items": [self._choice(seat) for seat in seats]},
-            ".chart": draw_race_chart(report),
+            ".chart": draw_race_chart(findings),
             ".figures": {"items": [{".label": text(k), ".figure": text(v)} for k, v in figures]},
-            ".no-pace": {"hidden": report.summary.pace is not None},
-            ".moments": {"items": [_moment(*each) for each in enumerate(report.moments)]},
-            ".flawless": {"hidden": bool(report.moments)},
-            ".advice": {"hidden": not past.own, ".tip": text(tip(report))},
+            ".no-pace": {"hidden": findings.summary.pace is not None},
+            ".moments": {"items": [_moment(*each) for each in enumerate(findings.moments)]},
+            ".flawless": {"hidden": bool(findings.moments)},
+            ".advice": {"hidden": not past.own, ".tip": text(tip(findings))},
             ".challenge": {"hidden": not (playable and past.own)},
             ".again": {
                 "hidden": not playable,
@@ -101,14 +103,14 @@ class ReviewScreen(Screen):
         }
 
     def press(self, action: str, value: Any) -> None:
-        reviews, past, report = self._reviews, self.past, self.findings
+        reviews, past, findings = self._reviews, self.past, self.findings
         match action:
             case "seat":
-                self.findings = Report(past, int(value), reviews.cast)
+                self.findings = Findings(past, int(value), reviews.cast)
             case "moment":
-                reviews.watch(report, report.moments[int(value)])
+                reviews.watch(findings, findings.moments[int(value)])
             case "watch":
-                reviews.watch(report, playing=True)
+                reviews.watch(findings, playing=True)
             case "again":
                 reviews.race(self._to_beat())
             case "challenge":

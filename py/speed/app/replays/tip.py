@@ -1,7 +1,7 @@
 """The coach's one tip on a deal. It answers the moment that cost the most."""
 
 from speed.analysis.weaknesses import Weakness
-from speed.app.replays.report import Report
+from speed.app.replays.findings import Findings
 from speed.words import N_, _
 
 _MANY_RACES = 3
@@ -12,20 +12,20 @@ _FOR_MOMENT = {
 }
 
 
-def tip(report: Report) -> str:
+def tip(findings: Findings) -> str:
     """Say what to try in the next deal."""
-    if not report.summary.plays:
+    if not findings.summary.plays:
         return _("Don’t wait for a turn. Tap any card one higher or lower than a pile.")
-    if not report.moments:
+    if not findings.moments:
         return _("I found nothing to mend. Try a quicker rival.")
-    worst = report.moments[0]
+    worst = findings.moments[0]
     # A slip that cost less than an ordinary play is not what held a steadily slow player back.
-    if worst.kind in _FOR_MOMENT and worst.cost >= 1000 * (report.summary.pace or 0):
+    if worst.kind in _FOR_MOMENT and worst.cost >= 1000 * (findings.summary.pace or 0):
         return _(_FOR_MOMENT[worst.kind])
-    if report.summary.races_lost >= _MANY_RACES:
+    if findings.summary.races_lost >= _MANY_RACES:
         return _("You were often just beaten to a pile. Play the first card that you see.")
     if worst.kind not in _FOR_MOMENT and (went := worst.went):
-        if Weakness("corner").covers(went) and not report.past.record.setup.rules.no_wrap:
+        if Weakness("corner").covers(went) and not findings.past.record.setup.rules.no_wrap:
             return _("Your longest wait had an ace in it. King, ace, two runs both ways.")
         if Weakness("court").covers(went):
             return _("Your longest wait was for a court card. Think ten, jack, queen, king.")

@@ -5,11 +5,11 @@ from typing import Any
 
 from speed.analysis.moments import Moment
 from speed.app.frame.screen import Screen
+from speed.app.replays.findings import Findings, describe
 from speed.app.replays.outcome import outcome
 from speed.app.replays.playback import Playback
-from speed.app.replays.report import Report, describe
 from speed.app.shim.scene import Part, text
-from speed.app.table.board import Board, Look
+from speed.app.table.board import Board, Overlay
 from speed.app.table.card_names import card_name, rank_name
 from speed.app.table.clock import Clock
 from speed.app.table.cues import Cues
@@ -41,14 +41,20 @@ class ReplayScreen(Screen):
     name = "replay"
 
     def __init__(
-        self, device: Device, cast: Cast, report: Report, moment: Moment | None, *, playing: bool
+        self,
+        device: Device,
+        cast: Cast,
+        findings: Findings,
+        moment: Moment | None,
+        *,
+        playing: bool,
     ) -> None:
-        setup = report.past.record.setup
-        self.playback = Playback(report.past.record)
-        self._device, self._report, self._moment = device, report, moment
-        self._board = Board(report.players, place_of(cast, setup))
-        self._outcome = outcome(report.past, cast, report.seat)
-        self._viewpoint = Viewpoint([report.seat], face_up=range(setup.rules.seats))
+        setup = findings.past.record.setup
+        self.playback = Playback(findings.past.record)
+        self._device, self._findings, self._moment = device, findings, moment
+        self._board = Board(findings.players, place_of(cast, setup))
+        self._outcome = outcome(findings.past, cast, findings.seat)
+        self._viewpoint = Viewpoint([findings.seat], face_up=range(setup.rules.seats))
         self._cues = Cues(device.feedback, [0])
         self.playback.seek(moment.at if moment else 0)
         self._set_clock(playing=playing, slowdown=1)
@@ -58,7 +64,7 @@ class ReplayScreen(Screen):
 
     def scene(self) -> Part:
         picture = self._viewpoint.picture(self.playback.deal)
-        board = self._board.draw(picture, self._look(picture))
+        board = self._board.draw(picture, self._overlay(picture))
         return {"#board": board | {"data-replay": True}} | super().scene()
 
     def contents(self) -> Part:
@@ -136,7 +142,7 @@ class ReplayScreen(Screen):
 
     def _time(self, ms: int) -> str:
         slowed = _("{time} slowed").format(time=seconds(ms))
-        return slowed if self._report.past.relaxed else seconds(ms)
+        return slowed if self._findings.past.relaxed else seconds(ms)
 
     def _set_clock(self, *, playing: bool, slowdown: float | None = None) -> None:
         self.playing = playing
@@ -161,16 +167,16 @@ class ReplayScreen(Screen):
         moment, now = self._moment, self.playback.deal.now
         return moment if moment and moment.at <= now < moment.at + moment.took else None
 
-    def _look(self, picture: Picture) -> Look:
+    def _overlay(self, picture: Picture) -> Overlay:
         seats, moment = range(len(picture.seats)), self._at_moment()
-        look = Look(
+        overlay = Overlay(
             signs={seat: self._signs.for_seat(picture, seat) for seat in seats},
             banner=self._signs.for_table(picture),
         )
         if moment and (went := moment.went) and picture.piles[went.pile].top == went.top:
-            look.marked = [(0, went.slot)]
-            look.lit = {0: [went.pile]}
-        return look
+            overlay.marked = [(0, went.slot)]
+            overlay.lit = {0: [went.pile]}
+        return overlay
 
     def _caption(self) -> str:
         if moment := self._at_moment():
@@ -183,7 +189,7 @@ class ReplayScreen(Screen):
         return self._tell(next(news, None))
 
     def _tell(self, event: Event | None) -> str:
-        names = [player.name for player in self._report.players]
+        names = [player.name for player in self._findings.players]
         match event:
             case Played(seat=seat, card=card):
                 return _("{name}: played the {card}.").format(

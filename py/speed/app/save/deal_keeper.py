@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 from speed.app.save import document
 from speed.app.save.readers import UnreadableError, at, mapping, optional, row, whole
 from speed.app.save.section import after
-from speed.app.save.shelf import Shelf
+from speed.app.save.storage_keys import StorageKeys
 
 FORMAT = "speed-deal"
 VERSION = 1
@@ -34,14 +34,14 @@ class DealKeeper:
 
     def __init__(self, stored: dict[str, str]) -> None:
         self.slot = Slot()
-        self.shelf = Shelf("deal", stored)
+        self.keys = StorageKeys("deal", stored)
         self.problem: UnreadableError | None = None
         """Why the stored deal could not be read as the visit began."""
-        while self.shelf.key in self.shelf.held and self.shelf.next_key in self.shelf.held:
-            self.shelf.aside.add(self.shelf.key)
-        if self.shelf.key in self.shelf.held:
+        while self.keys.key in self.keys.held and self.keys.next_key in self.keys.held:
+            self.keys.aside.add(self.keys.key)
+        if self.keys.key in self.keys.held:
             try:
-                self.slot = _read(self.shelf.held[self.shelf.key])[0]
+                self.slot = _read(self.keys.held[self.keys.key])[0]
             except UnreadableError as problem:
                 self.problem = problem
                 self.set_aside()
@@ -60,32 +60,32 @@ class DealKeeper:
 
     def set_aside(self) -> None:
         """Leave what is stored where it is, and move on to the next key."""
-        self.shelf.aside.add(self.shelf.key)
+        self.keys.aside.add(self.keys.key)
         # An empty entry there tells the next visit not to try this one again.
-        self.slot, self.shelf.changed = self.slot._replace(deal=None), True
+        self.slot, self.keys.changed = self.slot._replace(deal=None), True
 
     def take_in(self, key: str, text: str | None) -> None:
         """Merge with what storage turns out to hold."""
-        if key != self.shelf.key:
+        if key != self.keys.key:
             return
-        self.shelf.note(key, text)
+        self.keys.note(key, text)
         try:
             theirs, is_numbered = (Slot(), True) if text is None else _read(text)
         except UnreadableError:
-            self.shelf.aside.add(key)
+            self.keys.aside.add(key)
             return
         merged = self.slot.merge(theirs) if is_numbered else theirs
         same = merged[:3] == self.slot[:3]  # Its readers tell a change by the object.
         self.slot = self.slot._replace(ended=merged.ended) if same else merged
-        self.shelf.changed = merged != theirs
-        self.shelf.failing &= self.shelf.changed
+        self.keys.changed = merged != theirs
+        self.keys.failing &= self.keys.changed
 
     def text(self) -> str:
         return document.compact({"format": FORMAT, "version": VERSION, **self.slot._asdict()})
 
     def _become(self, slot: Slot) -> None:
         if slot != self.slot:
-            self.slot, self.shelf.changed = slot, True
+            self.slot, self.keys.changed = slot, True
 
 
 def _read(text: str) -> tuple[Slot, bool]:

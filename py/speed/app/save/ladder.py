@@ -27,7 +27,7 @@ _read_best = record(Best, stars=whole(0, MOST_STARS), ms=optional(whole()))
 
 @dataclass(frozen=True)
 class Ladder(Section):
-    """A player's level wins. `Standing` adds the rest. Tables are numbered from 1."""
+    """A player's level wins. `Climb` adds the rest. Tables are numbered from 1."""
 
     key = "ladder"
     readers: ClassVar = {"tables": row(_read_best, TABLE_COUNT, TABLE_COUNT)}

@@ -15,7 +15,7 @@ _CARDS = HAND + DRAW_PILE
 _SLOWEST_MS = 9999
 
 
-class Line(NamedTuple):
+class DealLine(NamedTuple):
     """Stored as a list of numbers, since the whole save is written out at every change."""
 
     at: int
@@ -38,9 +38,9 @@ _LINE_READERS = (
 )
 
 
-def _read_line(value: Any) -> Line:
-    numbers = row(whole(-LARGEST), len(Line._fields), len(Line._fields))(value)
-    return Line(*map(at, Line._fields, _LINE_READERS, numbers))
+def _read_line(value: Any) -> DealLine:
+    numbers = row(whole(-LARGEST), len(DealLine._fields), len(DealLine._fields))(value)
+    return DealLine(*map(at, DealLine._fields, _LINE_READERS, numbers))
 
 
 def _read_drills(value: Any) -> tuple[tuple[str, int], ...]:
@@ -60,7 +60,7 @@ class Progress(Section):
         "drills": _read_drills,
     }
 
-    lines: tuple[Line, ...] = ()
+    lines: tuple[DealLine, ...] = ()
     margins: tuple[int, ...] = (0,) * TABLE_COUNT
     drills: tuple[tuple[str, int], ...] = ()
 
@@ -73,7 +73,7 @@ class Progress(Section):
         """Each pace that could be read, oldest first."""
         return [line.pace_ms for line in self.lines if line.pace_ms]
 
-    def with_line(self, line: Line) -> Self:
+    def with_line(self, line: DealLine) -> Self:
         """Add a deal as the newest, whatever the device's clock says."""
         if self.lines:
             line = line._replace(at=after(self.lines[-1].at, line.at))
@@ -94,7 +94,7 @@ class Progress(Section):
         )
 
 
-def _latest(lines: Iterable[Line]) -> tuple[Line, ...]:
+def _latest(lines: Iterable[DealLine]) -> tuple[DealLine, ...]:
     return tuple(sorted(set(lines))[-LINES:])
 
 

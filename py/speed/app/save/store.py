@@ -5,12 +5,12 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from speed.app.save import document
+from speed.app.save.climb import Climb
 from speed.app.save.deal_keeper import DealKeeper
 from speed.app.save.readers import UnreadableError, at, mapping, optional
 from speed.app.save.save import FORMAT, VERSION, S, Save
 from speed.app.save.section import Section
-from speed.app.save.shelf import Shelf
-from speed.app.save.standing import Standing
+from speed.app.save.storage_keys import StorageKeys
 from speed.app.shim.effects import Browser, Persist
 from speed.app.shim.messages import Message, Stored, StoreFailed
 from speed.app.shim.time import Time
@@ -45,12 +45,12 @@ class Store:
         self._available = stored is not None
         self._browser, self._time, self._tell = browser, time, tell
         self._save = Save()
-        self._shelf = Shelf("save", stored or {})
+        self._keys = StorageKeys("save", stored or {})
         if self.trouble:
             tell(self.trouble)
         if problem := self.deals.problem:
             tell(sentences(_("Your unfinished deal could not be brought back."), str(problem)))
-        self._take_in({**self._shelf.held})
+        self._take_in({**self._keys.held})
 
     def __getitem__(self, kind: type[S]) -> S:
         return self._save[kind]
@@ -60,7 +60,7 @@ class Store:
         """Why what is in memory is not in storage, if it isn't."""
         if not self._available:
             cause = _("This browser is blocking storage, so the game can’t save.")
-        elif self._shelf.failing or self.deals.shelf.failing:
+        elif self._keys.failing or self.deals.keys.failing:
             cause = _("This browser’s storage is full or blocked, so the game can’t save.")
         else:
             return ""
@@ -69,7 +69,7 @@ class Store:
     @property
     def kept_aside(self) -> list[str]:
         """The text of each save that could not be read."""
-        return [self._shelf.held[key] for key in sorted(self._shelf.aside)]
+        return [self._keys.held[key] for key in sorted(self._keys.aside)]
 
     def put(self, section: Section) -> None:
         previous = self[type(section)]
@@ -109,60 +109,60 @@ class Store:
     def hear(self, message: Message) -> None:
         """Take in what another tab has written, or what became of our own writing."""
         match message:
-            case Stored(key, value) if self._shelf.has(key):
+            case Stored(key, value) if self._keys.has(key):
                 self._take_in({key: value})
-            case Stored(key, value) if self.deals.shelf.has(key):
+            case Stored(key, value) if self.deals.keys.has(key):
                 self.deals.take_in(key, value)
             case StoreFailed(key, value):
                 told = self.trouble
-                (self._shelf if self._shelf.has(key) else self.deals.shelf).failed(key, value)
+                (self._keys if self._keys.has(key) else self.deals.keys).failed(key, value)
                 if not told:
                     self._tell(self.trouble)
 
     def retry(self) -> None:
         """Try again whatever could not be written. There may be room by now."""
-        for shelf in (self._shelf, self.deals.shelf):
-            shelf.changed |= shelf.failing
+        for keys in (self._keys, self.deals.keys):
+            keys.changed |= keys.failing
 
     def flush(self) -> None:
         """Write what has changed. If another tab got there first, `hear` merges and tries again."""
-        if not (self._available and (self._shelf.changed or self.deals.shelf.changed)):
+        if not (self._available and (self._keys.changed or self.deals.keys.changed)):
             return
         self.retry()
         # The deal goes first: clearing it may make room for the save.
-        if self.deals.shelf.changed:
-            self._browser.do(self.deals.shelf.write(self.deals.text()))
-        if self._shelf.changed:
-            self._browser.do(self._shelf.write(document.compact(self._save.write())))
+        if self.deals.keys.changed:
+            self._browser.do(self.deals.keys.write(self.deals.text()))
+        if self._keys.changed:
+            self._browser.do(self._keys.write(document.compact(self._save.write())))
 
     def _take_in(self, found: dict[str, str | None]) -> None:
-        shelf, problem = self._shelf, None
+        keys, problem = self._keys, None
         readable: dict[str, Save] = {}
         for key, text in found.items():
-            shelf.note(key, text)
+            keys.note(key, text)
             theirs, fault = (Save(), None) if text is None else Save.salvage(text)
             self._save = theirs.merge(self._save)
             if fault:
-                shelf.aside.add(key)
+                keys.aside.add(key)
                 problem = fault
             else:
                 readable[key] = theirs
         # Once a save stands beside the unreadable one, the player has been told.
-        if problem and shelf.key not in shelf.held:
+        if problem and keys.key not in keys.held:
             self._tell(
                 sentences(
                     _("Your save could not be read in full, and has been kept aside."), str(problem)
                 )
             )
-            shelf.changed = True
-        elif readable.get(shelf.key, self._save) != self._save:
-            shelf.changed = True
-        elif shelf.key in readable:
-            shelf.failing = False
+            keys.changed = True
+        elif readable.get(keys.key, self._save) != self._save:
+            keys.changed = True
+        elif keys.key in readable:
+            keys.failing = False
 
     def _keep(self, save: Save) -> None:
-        first_win = Standing.of(save).total_stars and not Standing.of(self).total_stars
-        self._save, self._shelf.changed = save.begun(self._time.wall), True
+        first_win = Climb.of(save).total_stars and not Climb.of(self).total_stars
+        self._save, self._keys.changed = save.begun(self._time.wall), True
         if first_win and self._available:
             self._browser.do(Persist())
 

@@ -1,7 +1,7 @@
 """Takes in an export, from a file or the clipboard, and says how that went."""
 
 from speed.app.frame.feedback import Feedback
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
 from speed.app.save.readers import UnreadableError
 from speed.app.shim.scene import Part
 from speed.words import _, sentences

@@ -3,10 +3,10 @@
 from typing import Any
 
 from speed.app.frame.feedback import Feedback
-from speed.app.frame.safekeeping import Safekeeping
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
-from speed.app.play.door import Door
+from speed.app.frame.storage_warning import StorageWarning
+from speed.app.play.starter import Door
 from speed.app.save.store import Store
 from speed.app.settings.importing import Outcome, take_in
 from speed.app.shim.scene import Part
@@ -24,12 +24,12 @@ class MovingScreen(Screen):
         door: Door,
         feedback: Feedback,
         sharing: Sharing,
-        safekeeping: Safekeeping,
+        storage_warning: StorageWarning,
     ) -> None:
         self._store, self._door, self._sharing = store, door, sharing
         self._outcome = Outcome(feedback)
         self._pastes = 0
-        safekeeping.note_warned()
+        storage_warning.note_warned()
 
     def contents(self) -> Part:
         return {

@@ -8,12 +8,12 @@ from speed.app.frame.question import Question, QuestionScreen
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
-from speed.app.play.door import Door
+from speed.app.play.starter import Door
+from speed.app.save.climb import Climb
 from speed.app.save.document import MAX_BYTES
 from speed.app.save.ladder import MOST_STARS, TABLE_COUNT
 from speed.app.save.readers import one_of
 from speed.app.save.settings import MOTIONS, SLOWDOWNS, Settings
-from speed.app.save.standing import Standing
 from speed.app.save.store import Store
 from speed.app.save.tips import TipSwitch
 from speed.app.settings.importing import Outcome, take_in
@@ -42,7 +42,7 @@ class SettingsScreen(Screen):
     def contents(self) -> Part:
         store, settings = self._store, self._store[Settings]
         earned = _("{stars} of {all} stars").format(
-            stars=Standing.of(store).total_stars, all=TABLE_COUNT * MOST_STARS
+            stars=Climb.of(store).total_stars, all=TABLE_COUNT * MOST_STARS
         )
         return {
             **{f".{name}": {"checked": getattr(settings, name)} for name in _SWITCHES},
@@ -82,7 +82,7 @@ class SettingsScreen(Screen):
                 self._demonstrate(action)
 
     def _before_reset(self) -> Question:
-        stars = Standing.of(self._store).total_stars
+        stars = Climb.of(self._store).total_stars
         earned = ngettext("You have {number} star.", "You have {number} stars.", stars)
         words = sentences(
             earned.format(number=stars) if stars else "",

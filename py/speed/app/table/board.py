@@ -33,7 +33,7 @@ _NO_HINTS = Hints(("",) * HAND, ("",) * 4, "", "")
 
 
 @dataclass
-class Look:
+class Overlay:
     """What to show beyond the cards. Seats are numbered as in the picture."""
 
     chosen: Mapping[int, int | None] = field(default_factory=dict)
@@ -58,24 +58,27 @@ class Board:
         self._shown: object = None
         self._part: Part = {}
 
-    def draw(self, picture: Picture, look: Look) -> Part:
+    def draw(self, picture: Picture, overlay: Overlay) -> Part:
         """Give the #board section."""
-        if (shown := (picture.seats, picture.piles, picture.winner, look)) != self._shown:
-            self._shown, self._part = shown, draw_board(picture, self._players, self._place, look)
+        if (shown := (picture.seats, picture.piles, picture.winner, overlay)) != self._shown:
+            self._shown, self._part = (
+                shown,
+                draw_board(picture, self._players, self._place, overlay),
+            )
         return self._part
 
 
-def draw_board(picture: Picture, players: Sequence[Player], place: str, look: Look) -> Part:
+def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay: Overlay) -> Part:
     """Describe the #board section. `players` are listed as in the record."""
     rules, local = picture.rules, picture.local
     seats, runners = [], []
     for seat, own in enumerate(picture.seats):
         player, dealt = players[own.number], rules.cards_dealt(own.number)
-        seats.append(_seat(picture, seat, player, look))
+        seats.append(_seat(picture, seat, player, overlay))
         runners.append(_runner(player.portrait, own.left, dealt))
-    if look.ghost_left is not None:
+    if overlay.ghost_left is not None:
         dealt = rules.cards_dealt(picture.seats[0].number)
-        runners.append(_runner("ghost", look.ghost_left, dealt))
+        runners.append(_runner("ghost", overlay.ghost_left, dealt))
     return {
         "data-shown": True,
         "data-place": place,
@@ -84,10 +87,12 @@ def draw_board(picture: Picture, players: Sequence[Player], place: str, look: Lo
         "data-draw-by-hand": rules.draw_by_hand,
         ".race": {"items": runners},
         ".far": {"items": seats[1:]},
-        ".centre": {"items": [_pile(*each, local, look) for each in enumerate(picture.piles)]},
-        ".banner": _sign(look.banner),
-        ".echo": _sign(look.banner),
-        ".tip": text("" if look.tip is None else _("Card {slot} goes.").format(slot=look.tip + 1)),
+        ".centre": {"items": [_pile(*each, local, overlay) for each in enumerate(picture.piles)]},
+        ".banner": _sign(overlay.banner),
+        ".echo": _sign(overlay.banner),
+        ".tip": text(
+            "" if overlay.tip is None else _("Card {slot} goes.").format(slot=overlay.tip + 1)
+        ),
         ".near": {"items": seats[:1]},
     }
 
@@ -103,12 +108,12 @@ def _mood(picture: Picture, seat: int) -> str:
     return "pleased" if lead >= CLEAR_LEAD else "calm"
 
 
-def _seat(picture: Picture, seat: int, player: Player, look: Look) -> Part:
-    own, hints = picture.seats[seat], look.hints.get(seat, _NO_HINTS)
-    marked = tuple([slot for owner, slot in look.marked if owner == seat])
-    if seat == 0 and look.tip is not None:
-        marked = (look.tip,)
-    slots = _hand(seat, own.hand, hints.slots, look.chosen.get(seat), marked)
+def _seat(picture: Picture, seat: int, player: Player, overlay: Overlay) -> Part:
+    own, hints = picture.seats[seat], overlay.hints.get(seat, _NO_HINTS)
+    marked = tuple([slot for owner, slot in overlay.marked if owner == seat])
+    if seat == 0 and overlay.tip is not None:
+        marked = (overlay.tip,)
+    slots = _hand(seat, own.hand, hints.slots, overlay.chosen.get(seat), marked)
     draws = own.is_local and picture.rules.draw_by_hand
     return {
         "data-seat": seat,
@@ -121,16 +126,16 @@ def _seat(picture: Picture, seat: int, player: Player, look: Look) -> Part:
         ".hand": {"items": slots, "inert": not own.is_local and FACE_DOWN in own.hand},
         ".draw": _draw_pile(own.draw_pile, hints.draw, draws, own.can_draw),
         ".call": {"hidden": not own.can_call, ".key": {"text": hints.call}},
-        ".sign": _sign(look.signs.get(seat)),
+        ".sign": _sign(overlay.signs.get(seat)),
     }
 
 
-def _pile(pile: int, cards: PilePicture, local: Sequence[int], look: Look) -> Part:
+def _pile(pile: int, cards: PilePicture, local: Sequence[int], overlay: Overlay) -> Part:
     picks = [
-        (seat, pile in look.lit.get(seat, ()), look.hints.get(seat, _NO_HINTS).piles[pile])
+        (seat, pile in overlay.lit.get(seat, ()), overlay.hints.get(seat, _NO_HINTS).piles[pile])
         for seat in local
     ]
-    return _heap(pile, cards, tuple(picks), look.runs.get(pile, 0))
+    return _heap(pile, cards, tuple(picks), overlay.runs.get(pile, 0))
 
 
 # Most of the table is the same from one frame to the next, so its parts are cached.

@@ -11,7 +11,7 @@ from speed.app.ladder.game import LadderGame
 from speed.app.play.game import Ending
 from speed.app.progress.sparring_game import SparringGame, margin_of
 from speed.app.save.coaching import DEALS, Coaching
-from speed.app.save.progress import Line, Progress
+from speed.app.save.progress import DealLine, Progress
 from speed.app.save.store import Store
 from speed.app.save.tips import FirstWin
 from speed.app.shim.time import Time
@@ -24,13 +24,13 @@ def note_first_win(store: Store, ending: Ending) -> None:
         store.add(FirstWin(won=True))
 
 
-def note_deal(store: Store, time: Time, ending: Ending) -> None:
+def track_deal(store: Store, time: Time, ending: Ending) -> None:
     """Add a line for a finished deal, and give its record to the coach, who keeps fewer."""
     game, setup = ending.game, ending.record.setup
     if not (game.is_unseen() and is_comparable(setup, relaxed=ending.relaxed)):
         return
-    seconds = pace(observe(ending.record, setup.people[0]).looks)
-    line = Line(
+    seconds = pace(observe(ending.record, setup.people[0]).searches)
+    line = DealLine(
         at=time.wall,
         table=game.table.number if isinstance(game, LadderGame) else 0,
         margin=margin_of(ending),

@@ -6,7 +6,7 @@ from speed.app.shim.messages import Message
 from speed.app.shim.scene import Part
 
 
-class Companion(Protocol):
+class BackgroundTask(Protocol):
     """The shell calls these in order, for every message."""
 
     def hear(self, message: Message) -> None:

@@ -15,7 +15,7 @@ class Sections(Protocol):
     def __getitem__(self, kind: type[S]) -> S: ...
 
 
-class Standing(NamedTuple):
+class Climb(NamedTuple):
     """Tables are numbered from 1."""
 
     level: Ladder

@@ -16,7 +16,7 @@ from speed.app.play.playing import DealScreen
 from speed.app.play.quick_touch import with_offer
 from speed.app.play.ready import ReadyScreen
 from speed.app.play.result import ResultScreen, Ways
-from speed.app.play.waiting import Waiting, WaitingDeal
+from speed.app.play.waiting import WaitingDeal, WaitingDealStore
 from speed.app.table.device import Device
 from speed.engine.deal import Deal
 from speed.match.race import RivalError
@@ -36,7 +36,7 @@ class Door:
     notices: Notices
     cast: Cast
     packs: Packs
-    waiting: Waiting
+    waiting: WaitingDealStore
     new_seed: Callable[[], int]
     after_deal: Sequence[Callable[[Ending], None]]
     """Told of every deal that is played to its end."""

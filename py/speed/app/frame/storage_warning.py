@@ -12,7 +12,7 @@ from speed.app.shim.scene import Part
 _NOTHING_TO_LOSE = (FirstWin(), Ladder(), Daily())
 
 
-class Safekeeping:
+class StorageWarning:
     """`agent` is the browser's user agent, which is all that there is to go by."""
 
     def __init__(self, store: Store, agent: str, *, installed: bool) -> None:

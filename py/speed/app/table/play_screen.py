@@ -9,21 +9,21 @@ from speed.app.frame.screen import Screen
 from speed.app.shim.messages import Touch
 from speed.app.shim.scene import Part, text
 from speed.app.table import commentary
-from speed.app.table.board import Look
+from speed.app.table.board import Overlay
 from speed.app.table.device import Device
+from speed.app.table.local_players import LocalPlayers
 from speed.app.table.picture import Picture
-from speed.app.table.run import Phase, Run
-from speed.app.table.sitting import Sitting
+from speed.app.table.play_state import Phase, PlayState
 
 
-class RunScreen(Screen, ABC):
-    """Input reaches the sitting only in play. Back pauses, and leaves only from the pause."""
+class PlayScreen(Screen, ABC):
+    """Input reaches the cards only in play. Back pauses, and leaves only from the pause."""
 
     name = "board"
     passing = True
 
-    def __init__(self, device: Device, run: Run, sitting: Sitting) -> None:
-        self.device, self.run, self.sitting = device, run, sitting
+    def __init__(self, device: Device, state: PlayState, local_players: LocalPlayers) -> None:
+        self.device, self.state, self.local_players = device, state, local_players
         self.hands_show_in_count = False
 
     @abstractmethod
@@ -31,7 +31,7 @@ class RunScreen(Screen, ABC):
         """Name what is paused."""
 
     @abstractmethod
-    def draw(self, picture: Picture, look: Look) -> Part:
+    def draw(self, picture: Picture, overlay: Overlay) -> Part:
         """Describe the #board section."""
 
     @abstractmethod
@@ -40,82 +40,82 @@ class RunScreen(Screen, ABC):
 
     def advance(self, now: int) -> None:
         """Catch up with a time of play."""
-        self.sitting.advance(now)
+        self.local_players.advance(now)
 
     def next_change(self) -> int | None:
         """Give the next time of play at which there is something new to show."""
-        return self.sitting.next_change()
+        return self.local_players.next_change()
 
     def takes_input(self) -> bool:
         """Say whether the cards can be played now."""
-        return self.run.phase is Phase.PLAY
+        return self.state.phase is Phase.PLAY
 
     def resume(self) -> None:
         """Begin the count."""
-        if self.run.resume():
-            self.sitting.refresh_hints()
+        if self.state.resume():
+            self.local_players.refresh_hints()
 
     def paused(self) -> None:
         """Note that the clock has just stopped."""
 
     def shown_as(self) -> str:
-        return self.run.phase.value
+        return self.state.phase.value
 
     def scene(self) -> Part:
-        run, sitting = self.run, self.sitting
-        if run.phase is Phase.PLAY:
-            board = self.draw(sitting.picture, sitting.look())
+        state, local_players = self.state, self.local_players
+        if state.phase is Phase.PLAY:
+            board = self.draw(local_players.picture, local_players.overlay())
         else:
-            covered = sitting.covered(hands_too=not self.hands_show_in_count)
-            board = self.draw(covered, Look(hints=sitting.hints))
-        paused = run.phase is Phase.PAUSE
+            covered = local_players.covered(hands_too=not self.hands_show_in_count)
+            board = self.draw(covered, Overlay(hints=local_players.hints))
+        paused = state.phase is Phase.PAUSE
         board = board | {
             "inert": paused,
             "data-live": not paused,
             # Taking it away again restyles the whole table.
-            "--slowdown": None if run.clock.slowdown == 1 else run.clock.slowdown,
+            "--slowdown": None if state.clock.slowdown == 1 else state.clock.slowdown,
             ".mute": {"aria-pressed": "false" if self.device.settings.sound else "true"},
-            ".count": {"text": str(run.count or ""), "data-number": run.count},
+            ".count": {"text": str(state.count or ""), "data-number": state.count},
         }
         card = {"#paused": {"data-shown": True, ".heading": text(self.heading())}} if paused else {}
         return {"#board": board} | card
 
     def focus(self) -> str:
-        if self.run.phase is not Phase.PAUSE:
+        if self.state.phase is not Phase.PAUSE:
             return "#board"
         return self.opener or '#paused [data-press="resume"]'
 
     def wake_at(self) -> int | None:
-        return self.run.wake_at(self.next_change())
+        return self.state.wake_at(self.next_change())
 
     def stays_awake(self) -> bool:
-        return self.run.phase is not Phase.PAUSE
+        return self.state.phase is not Phase.PAUSE
 
     def tick(self) -> None:
-        if self.run.count_on():
-            self.sitting.cues.turn_up(len(self.sitting.picture.piles))
+        if self.state.count_on():
+            self.local_players.cues.turn_up(len(self.local_players.picture.piles))
             self.device.feedback.sound("go")
-            self.device.feedback.announce(commentary.position(self.sitting.picture))
-        if self.run.phase is Phase.PLAY:
-            self.advance(self.run.now)
+            self.device.feedback.announce(commentary.position(self.local_players.picture))
+        if self.state.phase is Phase.PLAY:
+            self.advance(self.state.now)
 
     def tap(self, touch: Touch) -> None:
         if self.takes_input():
-            self.sitting.tap(touch)
+            self.local_players.tap(touch)
 
     def drop(self, touch: Touch, pile: int | None) -> None:
         if self.takes_input():
-            self.sitting.drop(touch, pile)
+            self.local_players.drop(touch, pile)
 
     def key(self, code: str) -> bool:
-        paused = self.run.phase is Phase.PAUSE
+        paused = self.state.phase is Phase.PAUSE
         if code == self.device.settings.pause_key:
             self.press("resume" if paused else "pause", None)
             return True
         if self.takes_input():
-            return self.sitting.key(code) or code in SCROLL_KEYS
+            return self.local_players.key(code) or code in SCROLL_KEYS
         # Esc is for putting a card back, and one press too many must not leave the table.
-        idle = code in SCROLL_KEYS or self.sitting.keeps_from_browser(code)
+        idle = code in SCROLL_KEYS or self.local_players.keeps_from_browser(code)
         return code == "Escape" or (idle and not paused)
 
     def press(self, action: str, value: Any) -> None:
@@ -132,12 +132,12 @@ class RunScreen(Screen, ABC):
                 self.device.feedback.focus(self.focus())
 
     def hide(self) -> None:
-        if self.run.pause():
+        if self.state.pause():
             self.hands_show_in_count, self.opener = False, ""
-            self.sitting.close_choices()
+            self.local_players.close_choices()
             self.paused()
 
     def back(self) -> bool:
-        was_running = self.run.phase is not Phase.PAUSE
+        was_running = self.state.phase is not Phase.PAUSE
         self.hide()
         return was_running

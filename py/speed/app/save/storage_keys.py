@@ -9,7 +9,7 @@ import re
 from speed.app.shim.effects import Write
 
 
-class Shelf:
+class StorageKeys:
     """The keys `name`, `name.2`, `name.3` and so on, and what each is believed to hold."""
 
     def __init__(self, name: str, stored: dict[str, str]) -> None:

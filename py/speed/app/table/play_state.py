@@ -1,4 +1,4 @@
-"""The run of a deal or a drill: its count, its play and its pause."""
+"""Whether a deal or a drill is counting down, in play or paused."""
 
 from enum import Enum
 
@@ -26,7 +26,7 @@ _MAY_FOLLOW = {
 }
 
 
-class Run:
+class PlayState:
     """It starts paused. Its clock runs only in play, and each step says whether it was taken."""
 
     def __init__(self, time: Time, feedback: Feedback, slowdown: float, played: int = 0) -> None:

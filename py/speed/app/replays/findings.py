@@ -14,7 +14,7 @@ _ROUND_SECONDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200)
 _UNKNOWN = "–"
 
 
-class Report:
+class Findings:
     """How one seat played a deal."""
 
     def __init__(self, past: PastDeal, seat: int, cast: Cast) -> None:

@@ -6,7 +6,7 @@ from typing import Protocol
 from speed.app.shim.messages import Touch
 from speed.app.shim.time import soonest
 from speed.app.table import commentary
-from speed.app.table.board import Hints, Look
+from speed.app.table.board import Hints, Overlay
 from speed.app.table.controls import Controls
 from speed.app.table.cues import Cues
 from speed.app.table.device import Device
@@ -41,7 +41,7 @@ class Referee(Protocol):
         """Make the move of a person here."""
 
 
-class Sitting:
+class LocalPlayers:
     """It has no clock: input acts at the time that `advance` was last given."""
 
     def __init__(self, device: Device, referee: Referee, local: Sequence[int]) -> None:
@@ -133,10 +133,10 @@ class Sitting:
             for seat, keys in zip(self._local, self._device.settings.keys, strict=False)
         }
 
-    def look(self) -> Look:
+    def overlay(self) -> Overlay:
         """Say how the table looks while the deal runs."""
         lit = {seat: controls.lit for seat, controls in self.controls.items()}
-        return Look(
+        return Overlay(
             chosen={seat: controls.chosen for seat, controls in self.controls.items()},
             lit=lit,
             tip=self.tips.glowing(self.picture) if self.tips and not lit[0] else None,
