@@ -2,13 +2,13 @@
 
 from speed.engine.deal import Deal
 from speed.engine.position import Position
-from speed.engine.rules import HAND, TABLE_RULES
+from speed.engine.rules import TABLE_RULES
 
 
 def arranged(tops, *hands, rules=TABLE_RULES, draw="5S 5H 5D", sides=None, turn_overs=None):
     """Cards are written "7H 8S". Draw piles and side stacks are listed from the top."""
     hands = [hand.split() for hand in hands]
-    draw_piles = [draw.split() if len(hand) == HAND else [] for hand in hands]
+    draw_piles = [draw.split() if len(hand) == rules.layout.hand else [] for hand in hands]
     shuffled = [stack[::-1] for stack in Deal(1, rules).centre.side_stacks]
     stacks = shuffled if sides is None else [stack.split() for stack in sides]
     return Deal(1, rules, Position(hands, draw_piles, tops.split(), stacks, turn_overs))

@@ -1,5 +1,6 @@
 """One random-play suite, over every combination of options."""
 
+from dataclasses import replace
 from functools import cache
 from itertools import product
 
@@ -10,8 +11,10 @@ from hypothesis import strategies as st
 from speed.engine.cards import RANKS, new_pack
 from speed.engine.chance import SEEDS, Chance
 from speed.engine.deal import Deal
+from speed.engine.events import Played, TurnedOver
 from speed.engine.moves import Call, Draw, IllegalMoveError, Play
-from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
+from speed.engine.rules import JAPANESE_RULES, MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
+
 from tests.engine.arranged import all_cards
 
 
@@ -23,12 +26,22 @@ def goes(rules, card, top):
     return gap == 1 or (gap == 0 and rules.doubles) or (gap == 12 and not rules.no_wrap)
 
 
+def is_open(deal, seat, pile):
+    """Read from the events, apart from what the engine keeps."""
+    for event in reversed(deal.events):
+        if isinstance(event, Played) and event.pile == pile:
+            return False
+        if isinstance(event, TurnedOver):
+            return seat == pile and pile in event.opened
+    return False
+
+
 def good_moves(deal):
     tops = list(enumerate(deal.centre.tops))
     for number, seat in enumerate(deal.seats):
         for slot, card in enumerate(seat.hand):
             for at, top in tops if card else ():
-                if goes(deal.rules, card, top):
+                if goes(deal.rules, card, top) or is_open(deal, number, at):
                     yield number, Play(slot, at)
         if seat.draw_pile and None in seat.hand:
             yield number, Draw()
@@ -39,25 +52,40 @@ def whole_packs(jokers, packs):
     return sorted(new_pack(jokers=jokers) * packs)
 
 
+def went_out_by_hand(deal, seat):
+    takes_cards = deal.rules.layout.turns_from == "draw-piles"
+    for event in reversed(deal.events):
+        if takes_cards and isinstance(event, TurnedOver) and seat not in event.opened:
+            return False
+        if isinstance(event, Played) and event.seat == seat:
+            return True
+    return False
+
+
 def attempt(deal, now, seat, move):
     """Make any move at all, and check all that must hold after it."""
     deal.advance(now)
     tops, hand, tied = deal.centre.tops, list(deal.seats[seat].hand), deal.is_tied(seat)
+    was_open = [is_open(deal, seat, pile) for pile in range(len(tops))]
     try:
         deal.make(now, seat, move)
     except IllegalMoveError:
         assert (deal.centre.tops, deal.seats[seat].hand) == (tops, hand)
-    for before, after in zip(tops, deal.centre.tops, strict=True):
+    for before, after, any_card in zip(tops, deal.centre.tops, was_open, strict=True):
         if after != before:
             assert not tied
             assert after == hand[move.slot]
-            assert goes(deal.rules, after, before)
+            assert any_card or goes(deal.rules, after, before)
     assert all_cards(deal) == whole_packs(deal.rules.jokers, deal.rules.packs)
-    assert all(each.left == len(each.draw_pile) + 5 - each.hand.count(None) for each in deal.seats)
+    for each in deal.seats:
+        assert len(each.hand) == deal.rules.layout.hand
+        assert each.left == len(each.draw_pile) + len(list(filter(None, each.hand)))
     if deal.winner is None:
         assert (deal.stuck_since is None) == any(good_moves(deal))
     else:
         assert deal.seats[deal.winner].left == 0
+    # Nobody goes out on a turn-over.
+    assert all(each.left or went_out_by_hand(deal, n) for n, each in enumerate(deal.seats))
 
 
 def play_to_the_end(deal, chance):
@@ -72,17 +100,20 @@ def play_to_the_end(deal, chance):
     pytest.fail(f"the deal stalled under {deal.rules}")
 
 
-@pytest.mark.parametrize("seats", SEAT_COUNTS)
-def test_every_combination_of_options_plays_to_an_end(seats):
+TABLES = [*map(Rules, SEAT_COUNTS), JAPANESE_RULES]
+
+
+@pytest.mark.parametrize("table", TABLES, ids=lambda rules: f"{rules.variant}-{rules.seats}")
+def test_every_combination_of_options_plays_to_an_end(table):
     for seed, switches in enumerate(product([False, True], repeat=len(OPTIONS))):
-        deal = Deal(seed, Rules(seats, **dict(zip(OPTIONS, switches, strict=True))))
+        deal = Deal(seed, replace(table, **dict(zip(OPTIONS, switches, strict=True))))
         play_to_the_end(deal, Chance(seed, 9))
         assert deal.winner is not None, (seed, deal.rules)
 
 
 any_rules = st.builds(
-    Rules,
-    seats=st.sampled_from(SEAT_COUNTS),
+    replace,
+    st.sampled_from(TABLES),
     handicap=st.integers(-MAX_HANDICAP, MAX_HANDICAP),
     **dict.fromkeys(OPTIONS, st.booleans()),
 )

@@ -1,6 +1,8 @@
 """Records as text: what is written reads back, and all else is refused with its cause."""
 
 import re
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,14 +12,23 @@ from hypothesis import strategies as st
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
 from speed.engine.moves import Bounce, Call, Draw, Play
-from speed.engine.rules import CLASSIC_RULES, OPTIONS, TABLE_RULES, Rules
+from speed.engine.rules import (
+    CLASSIC_RULES,
+    OPTIONS,
+    SPRINT_RULES,
+    STANDARD,
+    TABLE_RULES,
+    VARIANTS,
+    Rules,
+)
 from speed.match import codec
 from speed.match.codec import RecordError, decode, encode
 from speed.match.race import Race
 from speed.match.record import PERSON, Record, Setup, TimedMove
 
-SAMPLE = (Path(__file__).parents[1] / "samples/replay-v1.txt").read_text("utf-8").strip()
-LIVE_SAMPLE = (Path(__file__).parents[1] / "samples/replay-v2.txt").read_text("utf-8").strip()
+SAMPLES = Path(__file__).parents[1] / "samples"
+SAMPLE = (SAMPLES / "replay-v1.txt").read_text("utf-8").strip()
+LIVE_SAMPLE = (SAMPLES / "replay-v2.txt").read_text("utf-8").strip()
 QUICK = settings(max_examples=60, derandomize=True, deadline=None, database=None)
 ANY_RULES = st.builds(
     Rules,
@@ -64,6 +75,34 @@ def test_any_deal_comes_back_the_same_and_fits_in_a_link(seed, rules, players, m
     assert len(text) < 1900
 
 
+ANY_VARIANT = st.just(SPRINT_RULES) | ANY_RULES.map(partial(replace, seats=2, variant="japanese"))
+
+
+@QUICK
+@given(st.integers(0, 2**32 - 1), ANY_VARIANT)
+def test_a_variant_comes_back_the_same_and_sets_a_bit_that_older_releases_call_newer(seed, rules):
+    record = scramble(seed, rules)
+    form, body = codec._unseal(encode(record))
+    assert decode(encode(record)) == record
+    assert form.version == 2
+    assert int.from_bytes(body[4:8]) >> 8
+
+
+@pytest.mark.parametrize(("variant", "ending"), [("japanese", (0, 23330, 4, ('AD', 'KS'))), ("sprint", (0, 27794, 8, ('7S', 'JC')))])
+def test_each_variant_still_reads_and_ends_the_same_way(variant, ending):
+    text = (SAMPLES / f"replay-v2-{variant}.txt").read_text("utf-8").strip()
+    deal = decode(text).replay()
+    assert deal.rules.variant == variant
+    assert (deal.winner, deal.now, deal.turn_overs, deal.centre.tops) == ending
+    assert encode(decode(text)) == text
+
+
+@pytest.mark.parametrize(("bits", "seats"), [(0x300, 2), (0x100, 3), (0x200, 2), (0x201, 1), (0, 1)])
+def test_rules_that_no_deal_can_have_are_called_damage(bits, seats):
+    body = bytes(4) + bits.to_bytes(4) + bytes([0, seats]) + b"\x01a" * seats
+    assert "damaged" in refusal(codec._seal(2, body))
+
+
 def test_the_first_version_still_reads_and_ends_the_same_way():
     deal = decode(SAMPLE).replay()
     assert (deal.winner, deal.now, [seat.left for seat in deal.seats]) == (1, 13416, [3, 0])
@@ -79,13 +118,13 @@ def test_the_second_version_still_reads_and_ends_the_same_way():
     assert encode(record) == LIVE_SAMPLE
 
 
-def test_every_option_has_a_bit():
-    assert sorted(codec.OPTION_BITS) == sorted(OPTIONS)
-    assert len(codec.OPTION_BITS) <= 8 * codec._LAYOUTS[codec.VERSION].option_bytes
+def test_every_option_and_variant_has_a_bit():
+    assert sorted([*codec.RULE_BITS, STANDARD]) == sorted([*OPTIONS, *VARIANTS])
+    assert len(codec.RULE_BITS) <= 8 * codec._FORMATS[codec.VERSION].option_bytes
 
 
 def test_an_option_that_is_not_known_here_is_called_newer():
-    body = codec._write_setup(with_moves().setup, (1 << len(OPTIONS)).to_bytes(4))
+    body = codec._write_setup(with_moves().setup, (1 << len(codec.RULE_BITS)).to_bytes(4))
     assert "newer version" in refusal(codec._seal(2, body))
 
 
@@ -145,7 +184,7 @@ def test_moves_that_no_table_would_allow_are_refused():
 
 
 def test_a_short_text_cannot_keep_the_referee_busy_for_days():
-    body = codec._write_setup(with_moves().setup, bytes(1)) + codec._LAYOUTS[1].wait * 1000
+    body = codec._write_setup(with_moves().setup, bytes(1)) + codec._FORMATS[1].wait * 1000
     assert "2 hours" in refusal(codec._seal(1, body + bytes(3)))
 
 
@@ -167,9 +206,9 @@ def test_the_largest_record_is_within_the_limit_on_text():
 @settings(QUICK, max_examples=300)
 @given(st.booleans(), st.integers(0, 40), st.binary(max_size=6), st.integers(0, 200))
 def test_a_forgery_with_a_true_checksum_is_refused_or_replays(live, at, junk, resume):
-    layout, body = codec._unseal(LIVE_SAMPLE if live else SAMPLE)
+    form, body = codec._unseal(LIVE_SAMPLE if live else SAMPLE)
     try:
-        record = decode(codec._seal(layout.version, body[:at] + junk + body[at + resume :]))
+        record = decode(codec._seal(form.version, body[:at] + junk + body[at + resume :]))
     except RecordError:
         return
     assert decode(encode(record)).replay().events == record.replay().events

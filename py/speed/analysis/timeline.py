@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from speed.engine.cards import Card
 from speed.engine.deal import Deal
-from speed.engine.events import Event
+from speed.engine.events import Event, TurnedOver
 from speed.match.record import Record
 
 
@@ -20,6 +20,8 @@ class Snapshot(NamedTuple):
     left: tuple[int, ...]
     tied_until: tuple[int, ...]
     winner: int | None
+    tops_for: tuple[tuple[Card, ...], ...]
+    """What each seat must go on, where a pile that is open to it counts as a joker."""
 
 
 def unroll(record: Record) -> Iterator[Deal]:
@@ -38,17 +40,19 @@ def timeline(record: Record) -> list[Snapshot]:
     """List every position of a deal, up to its last move."""
     positions, seen = [], 0
     for deal in unroll(record):
-        seats = deal.seats
-        positions.append(
-            Snapshot(
-                deal.now,
-                deal.events[seen] if deal.events else None,
-                tuple([tuple(seat.hand) for seat in seats]),
-                deal.centre.tops,
-                tuple([seat.left for seat in seats]),
-                tuple([seat.tied_until for seat in seats]),
-                deal.winner,
-            )
+        seats, centre, news = deal.seats, deal.centre, deal.events[seen:]
+        position = Snapshot(
+            deal.now,
+            news[0] if news else None,
+            tuple([tuple(seat.hand) for seat in seats]),
+            centre.tops,
+            tuple([seat.left for seat in seats]),
+            tuple([seat.tied_until for seat in seats]),
+            deal.winner,
+            tuple([centre.tops_for(seat) for seat in range(len(seats))]),
         )
+        positions.append(position)
+        if len(news) > 1 and isinstance(news[-1], TurnedOver):  # It followed a play at once.
+            positions.append(position._replace(event=news[-1]))
         seen = len(deal.events)
     return positions

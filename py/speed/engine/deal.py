@@ -3,9 +3,10 @@
 from copy import copy
 from typing import NamedTuple, Self
 
-from speed.engine.cards import Card, new_pack
+from speed.engine.cards import Card
 from speed.engine.centre import Centre
 from speed.engine.chance import Chance
+from speed.engine.dealing import helpful_tops, lay_out, shuffle_and_deal
 from speed.engine.events import Bounced, Drew, Event, Played, Redealt, TurnedOver, Won
 from speed.engine.moves import Bounce, Call, Draw, IllegalMoveError, Move, Play
 from speed.engine.position import Position
@@ -34,7 +35,10 @@ class Deal:
     ) -> None:
         self.rules = rules
         self._chance = Chance(seed)
-        self.seats, self.centre = _lay_out(position) if position else _deal(rules, self._chance)
+        self.seats, self.centre = (
+            lay_out(position, rules) if position else shuffle_and_deal(rules, self._chance)
+        )
+        self._no_slots = (None,) * (HAND - rules.layout.hand)
         self._turn_over_limit = position.turn_overs if position else None
         self.events: list[Event] = []
         self.now = 0
@@ -51,7 +55,7 @@ class Deal:
         """Make a deal that can be played on from here without changing this one."""
         twin = copy(self)
         twin.seats = [Seat(seat.hand, seat.draw_pile, seat.tied_until) for seat in self.seats]
-        twin.centre = Centre(self.centre.piles, self.centre.side_stacks)
+        twin.centre = Centre(self.centre.piles, self.centre.side_stacks, self.centre.open)
         twin.events = self.events[:]
         twin._history, twin._chance = self._history[:], copy(self._chance)  # noqa: SLF001
         return twin
@@ -64,18 +68,41 @@ class Deal:
 
     def view(self, seat: int) -> View:
         """Show the table as one seat sees it."""
-        own = self.seats[seat]
+        own, pad = self.seats[seat], self._no_slots
+        shown = self.rules.layout.open_hands
         return View(
             self.now,
             seat,
-            tuple(own.hand),
-            self.centre.tops,
+            tuple(own.hand) + pad,
+            self.centre.tops_for(seat),
             tuple([each.left for each in self.seats]),
             len(own.draw_pile),
             own.tied_until,
             self.turn_overs,
             self.rules,
+            tuple([tuple(each.hand) + pad for each in self.seats]) if shown else (),
         )
+
+    def piles_by_slot(self, seat: int) -> tuple[tuple[int, ...], ...]:
+        """Give, for each slot of a seat's hand, the piles that its card goes on now."""
+        return self.rules.piles_by_slot(self.seats[seat].hand, self.centre.tops_for(seat))
+
+    def allows(self, seat: int, move: Move | Bounce) -> bool:
+        """Say whether a move could be made at a real table. A misplay could."""
+        return not self._objection(seat, move)
+
+    def judge(self, seat: int, play: Play) -> Play | Bounce:
+        """Say what an allowed play comes to now: itself with its pile named, or a bounce.
+
+        Whether a misplay is excused as a lost race depends on what its maker had time to see.
+        """
+        card = self._card_in(seat, play.slot)
+        piles = self.rules.piles_for(card, self.centre.tops_for(seat))
+        if not piles:
+            return Bounce(play.slot, "misplay")
+        if play.pile is None:
+            return Play(play.slot, piles[0])
+        return play if play.pile in piles else Bounce(play.slot, "wrong-pile")
 
     def is_tied(self, seat: int) -> bool:
         """Say whether a seat's hands are tied now."""
@@ -107,43 +134,47 @@ class Deal:
         self.advance(now)
         if self.winner is not None or self.is_tied(seat):
             return False
+        if objection := self._objection(seat, move):
+            raise IllegalMoveError(objection)
         match move:
             case Play():
                 self._play(seat, move)
             case Bounce():
                 self._bounce(seat, move)
-            case Draw() if self.seats[seat].can_draw:
+            case Draw():
                 self._draw(seat)
                 self._set_timer()
-            case Call() if not self.seats[seat].left:
-                self._win(seat)
-            case Draw():
-                raise IllegalMoveError("there is no card to draw, or no room for one")
             case Call():
-                raise IllegalMoveError('"Speed!" was called with cards still to play')
+                self._win(seat)
         return True
 
+    def _objection(self, seat: int, move: Move | Bounce) -> str:
+        own = self.seats[seat]
+        if isinstance(move, (Play, Bounce)):
+            if not (0 <= move.slot < len(own.hand) and own.hand[move.slot]):
+                return f"there is no card in slot {move.slot}"
+            if isinstance(move, Play) and not 0 <= (move.pile or 0) < len(self.centre.tops):
+                return f"there is no pile {move.pile}"
+        elif isinstance(move, Draw):
+            if not own.can_draw:
+                return "there is no card to draw, or no room for one"
+        elif own.left:
+            return '"Speed!" was called with cards still to play'
+        return ""
+
     def _card_in(self, seat: int, slot: int) -> Card:
-        card = self.seats[seat].hand[slot] if 0 <= slot < HAND else None
-        if card is None:
-            raise IllegalMoveError(f"there is no card in slot {slot}")
+        card = self.seats[seat].hand[slot]
+        assert card
         return card
 
     def _play(self, seat: int, play: Play) -> None:
-        slot, tops = play.slot, self.centre.tops
-        card = self._card_in(seat, slot)
-        if play.pile is not None and not 0 <= play.pile < len(tops):
-            raise IllegalMoveError(f"there is no pile {play.pile}")
-
-        piles = self.rules.piles_for(card, tops)
-        if play.pile in piles or (piles and play.pile is None):
-            self._land(seat, slot, card, piles[0] if play.pile is None else play.pile)
-        elif piles:
-            self._bounce(seat, Bounce(slot, "wrong-pile"))
-        elif self._lost_a_race(seat, slot, card):
-            self._bounce(seat, Bounce(slot, "lost-race"))
+        judged = self.judge(seat, play)
+        if isinstance(judged, Play):
+            self._land(seat, play.slot, judged.pile or 0)
+        elif judged.why == "misplay" and self._lost_a_race(seat, play.slot):
+            self._bounce(seat, Bounce(play.slot, "lost-race"))
         else:
-            self._bounce(seat, Bounce(slot, "misplay"))
+            self._bounce(seat, judged)
 
     def _bounce(self, seat: int, bounce: Bounce) -> None:
         card = self._card_in(seat, bounce.slot)
@@ -151,9 +182,10 @@ class Deal:
         if bounce.why == "misplay" and not self.rules.no_tied_hands:
             self.seats[seat].tied_until = self.now + TIED_MS
 
-    def _land(self, seat: int, slot: int, card: Card, pile: int) -> None:
+    def _land(self, seat: int, slot: int, pile: int) -> None:
         own = self.seats[seat]
-        self._history.append(_Covered(self.now, seat, (self.centre.tops[pile],)))
+        card = self._card_in(seat, slot)
+        self._history.append(_Covered(self.now, seat, self.centre.tops, self.centre.open))
         own.shed(slot)
         self.centre.lay(card, pile)
         self.events.append(Played(self.now, seat, slot, card, pile))
@@ -176,27 +208,34 @@ class Deal:
         self.stuck_since = self.turn_over_due = None
         self.events.append(Won(self.now, seat))
 
-    def _lost_a_race(self, seat: int, slot: int, card: Card) -> bool:
+    def _lost_a_race(self, seat: int, slot: int) -> bool:
         """Look back for the moment that the card stopped going, and at who caused it."""
+        card = self._card_in(seat, slot)
         for past in reversed(self._history):
             if self.now - past.at >= LOST_RACE_MS:
                 break
             if isinstance(past, Drew):
                 if (past.seat, past.slot) == (seat, slot):
                     break  # The card was not in the hand before this.
-            elif self.rules.piles_for(card, past.tops):
+            elif seat in past.open or self.rules.piles_for(card, past.tops):
                 return past.by != seat
         return False
 
     def _turn_over(self) -> None:
-        self._history.append(_Covered(self.now, None, self.centre.tops))
-        reshuffled = not all(self.centre.side_stacks)
-        if reshuffled:
-            self.centre.reshuffle(self._chance, separately=self.rules.separate_reshuffle)
-        self.centre.turn_over()
+        centre, rules, reshuffled = self.centre, self.rules, False
+        self._history.append(_Covered(self.now, None, centre.tops, centre.open))
+        match rules.layout.turns_from:
+            case "side-stacks":
+                if reshuffled := not all(centre.side_stacks):
+                    centre.reshuffle(self._chance, separately=rules.separate_reshuffle)
+                centre.turn_over([stack.pop() for stack in centre.side_stacks])
+            case "draw-piles":
+                centre.turn_over([seat.turn_card() for seat in self.seats])
+            case "spare-pack":
+                centre.turn_over(helpful_tops(self.seats[0], centre.tops, rules, self._chance))
         self.turn_overs += 1
         self._dry_turn_overs += 1
-        self.events.append(TurnedOver(self.now, self.centre.tops, reshuffled))
+        self.events.append(TurnedOver(self.now, centre.tops, reshuffled, centre.open))
 
     def _redeal(self) -> None:
         for seat in self.seats:
@@ -205,6 +244,10 @@ class Deal:
         self.events.append(Redealt(self.now))
 
     def _set_timer(self) -> None:
+        if self.rules.layout.turns_from == "spare-pack":
+            if not self._anyone_can_go():
+                self._turn_over()
+            return
         if self.turn_overs == self._turn_over_limit:
             self.stuck_since = self.turn_over_due = None
             return
@@ -215,33 +258,17 @@ class Deal:
         self.turn_over_due = min(due, default=None)
 
     def _anyone_can_go(self) -> bool:
-        neighbours = self.rules.neighbours
-        wanted = "".join([neighbours[top[0]] for top in self.centre.tops])
-        for seat in self.seats:
-            for card in seat.hand:
-                if card and card[0] in wanted:
-                    return True
-        return any(seat.can_draw for seat in self.seats)
-
-
-def _deal(rules: Rules, chance: Chance) -> tuple[list[Seat], Centre]:
-    cards = new_pack(jokers=rules.jokers) * rules.packs
-    chance.shuffle(cards)
-    seats = [
-        Seat.dealt([cards.pop() for _ in range(rules.cards_dealt(seat))])
-        for seat in range(rules.seats)
-    ]
-    return seats, Centre.dealt(cards, rules.seats)
-
-
-def _lay_out(position: Position) -> tuple[list[Seat], Centre]:
-    seats = list(map(Seat, position.hands, map(reversed, position.draw_piles)))
-    return seats, Centre([[top] for top in position.tops], map(reversed, position.side_stacks))
+        any_goes, tops_for = self.rules.any_goes, self.centre.tops_for
+        for number, seat in enumerate(self.seats):
+            if seat.can_draw or any_goes(seat.hand, tops_for(number)):
+                return True
+        return False
 
 
 class _Covered(NamedTuple):
-    """Top cards that a seat's play, or a turn-over (by nobody), has hidden."""
+    """How the piles stood until a seat's play, or a turn-over (by nobody), changed them."""
 
     at: int
     by: int | None
     tops: tuple[Card, ...]
+    open: tuple[int, ...]

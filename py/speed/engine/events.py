@@ -39,11 +39,12 @@ class Drew:
 
 @dataclass(frozen=True, slots=True)
 class TurnedOver:
-    """Each side stack turned a card onto its pile."""
+    """A new card was turned onto each pile, but for any that were left open."""
 
     at: int
     tops: tuple[Card, ...]
     reshuffled: bool
+    opened: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)

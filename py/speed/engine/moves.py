@@ -27,7 +27,7 @@ Move: TypeAlias = Play | Draw | Call
 
 @dataclass(frozen=True, slots=True)
 class Bounce:
-    """A play in a live deal that came back. It was judged by what its maker could see."""
+    """A play that comes back. A live deal records these, as judged by what their makers saw."""
 
     slot: int
     why: Literal["misplay", "lost-race", "wrong-pile"]

@@ -5,7 +5,6 @@ from typing import Self
 
 from speed.engine.cards import Card
 from speed.engine.chance import Chance
-from speed.engine.rules import HAND
 
 
 class Seat:
@@ -16,15 +15,15 @@ class Seat:
     def __init__(
         self, hand: Iterable[Card | None], draw_pile: Iterable[Card], tied_until: int = 0
     ) -> None:
-        self.hand: list[Card | None] = [*hand, *[None] * HAND][:HAND]
+        self.hand: list[Card | None] = list(hand)
         self.draw_pile = list(draw_pile)
-        self.left = HAND - self.hand.count(None) + len(self.draw_pile)
+        self.left = len(self.hand) - self.hand.count(None) + len(self.draw_pile)
         self.tied_until = tied_until
 
     @classmethod
-    def dealt(cls, cards: list[Card]) -> Self:
+    def dealt(cls, cards: list[Card], slots: int) -> Self:
         """Take a hand from the top of these cards, and keep the rest to draw."""
-        return cls(cards[: -HAND - 1 : -1], cards[:-HAND])
+        return cls(cards[: -slots - 1 : -1], cards[:-slots])
 
     @property
     def can_draw(self) -> bool:
@@ -42,8 +41,15 @@ class Seat:
         self.hand[slot] = None
         self.left -= 1
 
+    def turn_card(self) -> Card | None:
+        """Give up the top of the draw pile to a turn-over. A last card must be played by hand."""
+        if not self.draw_pile or self.left == 1:
+            return None
+        self.left -= 1
+        return self.draw_pile.pop()
+
     def redeal(self, chance: Chance) -> None:
         """Shuffle the hand into the draw pile and take a new one."""
         self.draw_pile += filter(None, self.hand)
         chance.shuffle(self.draw_pile)
-        self.hand = [self.draw_pile.pop() if self.draw_pile else None for _ in range(HAND)]
+        self.hand = [self.draw_pile.pop() if self.draw_pile else None for _ in self.hand]

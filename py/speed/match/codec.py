@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from speed.engine.deal import Deal
 from speed.engine.moves import Bounce, Call, Draw, IllegalMoveError, Move, Play
-from speed.engine.rules import Rules, RulesError
+from speed.engine.rules import OPTIONS, STANDARD, VARIANTS, Rules, RulesError
 from speed.match.record import Record, Setup, TimedMove
 from speed.words import N_, _, decimal
 
@@ -23,7 +23,8 @@ _NO_PLAYERS = N_("This recording is damaged: it does not say who played.")
 _BAD_MOVE = N_("This recording is damaged: move {number} breaks the rules.")
 
 # These two lists are the format itself. Add to their ends, and change nothing that is there.
-OPTION_BITS = (
+# A bit is an option of the rules, or a variant other than the standard one.
+RULE_BITS = (
     "draw_by_hand",
     "turn_only_when_stuck",
     "separate_reshuffle",
@@ -32,6 +33,8 @@ OPTION_BITS = (
     "doubles",
     "jokers",
     "no_wrap",
+    "japanese",
+    "sprint",
 )
 _ACTIONS: tuple[Move | Bounce, ...] = (
     *(Play(slot, pile) for slot in range(5) for pile in (None, 0, 1, 2, 3)),
@@ -44,7 +47,7 @@ _ACTIONS: tuple[Move | Bounce, ...] = (
 _ACTION_CODES = {move: code for code, move in enumerate(_ACTIONS)}
 
 
-class _Layout(NamedTuple):
+class _Format(NamedTuple):
     """How much room a version has. A move is three bytes: its delay, 2 bits of seat, its action."""
 
     version: int
@@ -64,7 +67,7 @@ class _Layout(NamedTuple):
         return ((delay << 2 | seat) << self.action_bits | action).to_bytes(3)
 
 
-_LAYOUTS = {1: _Layout(1, 1, 5, 27), 2: _Layout(2, 4, 6, len(_ACTIONS))}
+_FORMATS = {1: _Format(1, 1, 5, 27), 2: _Format(2, 4, 6, len(_ACTIONS))}
 
 _TO_LINK = bytes.maketrans(b"+/", b"-_")
 _FROM_LINK = bytes.maketrans(b"-_+/=", b"+/!!!")
@@ -79,25 +82,26 @@ def encode(record: Record) -> str:
     moves = record.moves
     _check_length(len(moves), moves[-1].at if moves else 0)
     rules = record.setup.rules
-    options = sum([getattr(rules, name) << bit for bit, name in enumerate(OPTION_BITS)])
+    chosen = {rules.variant, *rules.options}
+    options = sum([1 << bit for bit, name in enumerate(RULE_BITS) if name in chosen])
     # The oldest version that has room, so that copies of the game that are out of date can read it.
-    old = _LAYOUTS[1]
+    old = _FORMATS[1]
     fits = options < 256 and all(_ACTION_CODES[each.move] < old.actions for each in moves)
-    layout = old if fits else _LAYOUTS[VERSION]
-    parts = [_write_setup(record.setup, options.to_bytes(layout.option_bytes))]
+    form = old if fits else _FORMATS[VERSION]
+    parts = [_write_setup(record.setup, options.to_bytes(form.option_bytes))]
     before = 0
     for at, seat, move in moves:
-        waits, delay = divmod(at - before, layout.longest_delay)
-        parts.append(layout.wait * waits + layout.move(delay, seat, _ACTION_CODES[move]))
+        waits, delay = divmod(at - before, form.longest_delay)
+        parts.append(form.wait * waits + form.move(delay, seat, _ACTION_CODES[move]))
         before = at
-    return _seal(layout.version, b"".join(parts))
+    return _seal(form.version, b"".join(parts))
 
 
 def decode(text: str) -> Record:
     """Read a record and have the referee check each move. Raise `RecordError` if either fails."""
-    layout, body = _unseal(text)
-    setup, start = _read_setup(body, layout)
-    record = Record(setup, _read_moves(body[start:], setup.rules.seats, layout))
+    form, body = _unseal(text)
+    setup, start = _read_setup(body, form)
+    record = Record(setup, _read_moves(body[start:], setup.rules.seats, form))
     _referee(record)
     return record
 
@@ -125,7 +129,7 @@ def _to_text(data: bytes) -> str:
     return b2a_base64(data, newline=False).translate(_TO_LINK, b"=").decode()
 
 
-def _unseal(text: str) -> tuple[_Layout, bytes]:
+def _unseal(text: str) -> tuple[_Format, bytes]:
     if len(text) > MAX_CHARACTERS:
         raise _too_long(
             _("This recording is too long: the limit is {limit} characters."), MAX_CHARACTERS
@@ -137,7 +141,7 @@ def _unseal(text: str) -> tuple[_Layout, bytes]:
         raise RecordError(_(_CUT_SHORT))
     if int(version) > VERSION:
         raise RecordError(_(_NEWER))
-    layout = _LAYOUTS.get(int(version), _LAYOUTS[1])
+    form = _FORMATS.get(int(version), _FORMATS[1])
 
     # Zeros complete the last group of four, wherever the text was cut.
     padded = sealed.encode("ascii", "replace").translate(_FROM_LINK) + b"A" * (-len(sealed) % 4)
@@ -150,12 +154,12 @@ def _unseal(text: str) -> tuple[_Layout, bytes]:
             _("This recording is damaged: it holds a character that does not belong.")
         ) from None
     length, body = int.from_bytes(data[:3]), data[7:]
-    intact = bool(body) and _checksum(layout.version, body) == data[3:7]
+    intact = bool(body) and _checksum(form.version, body) == data[3:7]
     if not body or (len(body) < length and not intact):
         raise RecordError(_(_CUT_SHORT))
-    if text != _seal(layout.version, body):
+    if text != _seal(form.version, body):
         raise RecordError(_(_DAMAGED))
-    return layout, body
+    return form, body
 
 
 def _write_setup(setup: Setup, options: bytes) -> bytes:
@@ -173,15 +177,19 @@ def _write_setup(setup: Setup, options: bytes) -> bytes:
     return data
 
 
-def _read_setup(body: bytes, layout: _Layout) -> tuple[Setup, int]:
+def _read_setup(body: bytes, form: _Format) -> tuple[Setup, int]:
     """Return the set-up, and where in `body` the moves start."""
-    end = 4 + layout.option_bytes
+    end = 4 + form.option_bytes
     bits, handicap = int.from_bytes(body[4:end]), int.from_bytes(body[end : end + 1], signed=True)
-    if bits >> len(OPTION_BITS):
+    if bits >> len(RULE_BITS):
         raise RecordError(_(_NEWER))
+    chosen = [name for bit, name in enumerate(RULE_BITS) if bits >> bit & 1]
+    variant, *more_variants = [name for name in chosen if name in VARIANTS] or [STANDARD]
+    if more_variants:
+        raise RecordError(_(_DAMAGED))
     try:
-        options = {name: bool(bits >> bit & 1) for bit, name in enumerate(OPTION_BITS)}
-        rules = Rules(seats=body[end + 1], handicap=handicap, **options)
+        options = {name: name in chosen for name in OPTIONS}
+        rules = Rules(seats=body[end + 1], handicap=handicap, variant=variant, **options)
         players, end = [], end + 2
         for _seat in range(rules.seats):
             start, end = end + 1, end + 1 + body[end]
@@ -195,17 +203,17 @@ def _read_setup(body: bytes, layout: _Layout) -> tuple[Setup, int]:
     return Setup(int.from_bytes(body[:4]), rules, tuple(players)), end
 
 
-def _read_moves(data: bytes, seats: int, layout: _Layout) -> tuple[TimedMove, ...]:
+def _read_moves(data: bytes, seats: int, form: _Format) -> tuple[TimedMove, ...]:
     moves: list[TimedMove] = []
-    at, wait = 0, layout.wait
+    at, wait = 0, form.wait
     for start in range(0, len(data), 3):
         three = data[start : start + 3]
-        word, action = divmod(int.from_bytes(three), 1 << layout.action_bits)
+        word, action = divmod(int.from_bytes(three), 1 << form.action_bits)
         delay, seat = divmod(word, 4)
         at += delay
         if three == wait:
             continue
-        if len(three) < 3 or seat >= seats or action >= layout.actions:
+        if len(three) < 3 or seat >= seats or action >= form.actions:
             raise RecordError(
                 _("This recording is damaged: move {number} means nothing.").format(
                     number=len(moves) + 1

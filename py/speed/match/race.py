@@ -6,7 +6,7 @@ from typing import NamedTuple, Self
 
 from speed.engine.deal import Deal
 from speed.engine.events import Redealt
-from speed.engine.moves import Bounce, IllegalMoveError, Move, Play
+from speed.engine.moves import Bounce, Draw, IllegalMoveError, Move, Play
 from speed.engine.view import View
 from speed.match.record import TimedMove
 from speed.rivals.interface import Plan, Rival
@@ -111,6 +111,9 @@ class Race:
         self.deal.run_timer()
         if isinstance(self.deal.events[-1], Redealt):
             self._pending.clear()  # The cards that they were reaching for are gone.
+        for seat, pending in list(self._pending.items()):
+            if isinstance(pending.move, Draw) and not self.deal.allows(seat, pending.move):
+                del self._pending[seat]  # The turn-over took the card that it was reaching for.
         self._ask_all()
 
     def _ask_all(self) -> None:

@@ -1,11 +1,11 @@
 """A model of a person playing Speed. Every built-in rival and simulated player is one."""
 
+from functools import cache
 from typing import NamedTuple
 
 from speed.engine.cards import JOKER, Card
 from speed.engine.chance import Chance
 from speed.engine.moves import Call, Draw, Move, Play
-from speed.engine.rules import HAND
 from speed.engine.view import View
 from speed.rivals.interface import Plan
 
@@ -13,7 +13,6 @@ STOPPING_MS = 220
 """A movement can be called off until this long before it lands."""
 
 _SLOW_LOOK_TIMES = 4
-_SCANS = [[(first + step) % HAND for step in range(HAND)] for first in range(HAND)]
 
 
 class Habits(NamedTuple):
@@ -88,7 +87,8 @@ class Person:
     def search(self, view: View) -> tuple[Play, int]:
         """Return a play and the time taken to find it. Called only when some card goes."""
         hand, habits, below = view.hand, self.habits, self.chance.below
-        scan = _SCANS[below(HAND)]
+        slots = view.rules.layout.hand
+        scan = _scan(slots, below(slots))
         spent = 0
         while True:
             for slot in scan:
@@ -126,10 +126,10 @@ class Person:
     def _decide(self, view: View) -> tuple[Move | None, int]:
         if view.can_call:
             return Call(), 0
-        goes = _can_play(view)
+        goes = view.rules.any_goes(view.hand, view.tops)
         if view.can_draw:
             # One gap is worth filling only when stuck, or with a hand already on the draw pile.
-            if not goes or view.hand.count(None) > 1 or isinstance(self._move, Draw):
+            if not goes or view.gaps > 1 or isinstance(self._move, Draw):
                 return Draw(), self.look(view)
         elif not goes:
             return None, 0
@@ -146,7 +146,7 @@ class Person:
         return move.pile is None or view.rules.goes(card, view.tops[move.pile])
 
 
-def _can_play(view: View) -> bool:
-    neighbours = view.rules.neighbours
-    wanted = "".join([neighbours[top[0]] for top in view.tops])
-    return any(card and card[0] in wanted for card in view.hand)
+@cache
+def _scan(slots: int, first: int) -> list[int]:
+    """Go once round a hand, from any slot."""
+    return [(first + step) % slots for step in range(slots)]

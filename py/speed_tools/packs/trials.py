@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
-from speed.engine.rules import CLASSIC_RULES, TABLE_RULES, Rules
+from speed.engine.rules import CLASSIC_RULES, JAPANESE_RULES, TABLE_RULES, Rules
 from speed.match.race import Race, RivalError
 from speed.match.seating import seat_rival
 from speed.rivals.interface import Rival
@@ -14,11 +14,12 @@ from speed.rivals.ladder import TABLES
 
 Make = Callable[[Chance], Rival]
 
-VARIANTS = {
+KINDS_OF_RULE = {
     "table rules": TABLE_RULES,
     "classic rules": CLASSIC_RULES,
     "house rules with three seats": Rules(seats=3, doubles=True, jokers=True, no_wrap=True),
     "classic rules with four seats and jokers": replace(CLASSIC_RULES, seats=4, jokers=True),
+    "Japanese rules": JAPANESE_RULES,
 }
 SEAT = 1
 LONGEST_DEAL_MINUTES = 10
@@ -37,7 +38,7 @@ class TrialError(Exception):
 def faults(make: Make, deals: int) -> list[str]:
     """Gives the first fault under each kind of rule, unless it is one that was already found."""
     found: dict[str, str] = {}
-    for name, rules in VARIANTS.items():
+    for name, rules in KINDS_OF_RULE.items():
         try:
             for seed in range(deals):
                 if _winner(make, TABLES[0].rival.make, seed, rules) is None:

@@ -10,7 +10,15 @@ from pathlib import Path
 from typing import Any
 
 from speed.engine.chance import SEEDS
-from speed.engine.rules import CLASSIC_RULES, MAX_HANDICAP, OPTIONS, SEAT_COUNTS, TABLE_RULES
+from speed.engine.rules import (
+    CLASSIC_RULES,
+    JAPANESE_RULES,
+    MAX_HANDICAP,
+    OPTIONS,
+    SEAT_COUNTS,
+    TABLE_RULES,
+    RulesError,
+)
 from speed.rivals.cast import GUEST, PACES_MS, REGULARS
 from speed.rivals.ladder import TABLES
 from speed_tools import packs
@@ -23,7 +31,7 @@ from speed_tools.simulator.trial import Trial
 from speed_tools.simulator.workers import cores, run_trials
 from speed_tools.site.sources import Sources
 
-PRESETS = {"table": TABLE_RULES, "classic": CLASSIC_RULES}
+PRESETS = {"table": TABLE_RULES, "classic": CLASSIC_RULES, "japanese": JAPANESE_RULES}
 DEALS = range(1, 10_000_001)
 JOBS = range(1, 257)
 DELAYS = range(801)
@@ -95,7 +103,10 @@ def _whole_number(allowed: range) -> Callable[[str], int]:
 
 def _simulate(args: argparse.Namespace) -> int:
     chosen: dict[str, Any] = {option: True for option in OPTIONS if getattr(args, option)}
-    rules = replace(PRESETS[args.rules], seats=args.seats, handicap=args.handicap, **chosen)
+    try:
+        rules = replace(PRESETS[args.rules], seats=args.seats, handicap=args.handicap, **chosen)
+    except RulesError as error:
+        raise CommandError(str(error)) from None
     # A guest's print() must not spoil the JSON.
     with (
         redirect_stdout(sys.stderr),

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import asdict
 from typing import Any
 
+from speed.engine.rules import STANDARD
 from speed_tools.packs import Listing
 from speed_tools.simulator.pace import measure_pace
 from speed_tools.simulator.players import name_of
@@ -57,6 +58,8 @@ def simulate(trial: Trial, deals: int, jobs: int, guests: Sequence[Listing] = ()
 
 def as_text(result: Result) -> str:
     options = [name.replace("_", " ") for name, value in result["rules"].items() if value is True]
+    if (variant := result["rules"]["variant"]) != STANDARD:
+        options.insert(0, variant)
     if handicap := result["rules"]["handicap"]:
         options.append(f"handicap {handicap}")
     rows = [

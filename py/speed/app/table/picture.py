@@ -10,11 +10,9 @@ from typing import NamedTuple, Self
 from speed.engine.cards import Card
 from speed.engine.deal import Deal
 from speed.engine.events import Event, Redealt, TurnedOver
-from speed.engine.rules import HAND, Rules
+from speed.engine.rules import Rules
 
 FACE_DOWN = "back"
-_Goes = tuple[tuple[int, ...], ...]
-_NO_PLAYS: _Goes = ((),) * HAND
 
 
 class SeatPicture(NamedTuple):
@@ -29,7 +27,7 @@ class SeatPicture(NamedTuple):
     left: int
     tied_until: int
     is_tied: bool
-    goes: _Goes
+    goes: tuple[tuple[int, ...], ...]
     """For each slot, the piles that its card goes on."""
     can_draw: bool
     can_call: bool
@@ -110,7 +108,7 @@ class Viewpoint(NamedTuple):
         ]
 
     def _seat(self, deal: Deal, number: int) -> SeatPicture:
-        own, rules = deal.seats[number], deal.rules
+        own = deal.seats[number]
         is_local, face_up = number in self.local, number in self.face_up
         moves = is_local and face_up and self.piles_up and deal.winner is None
         return SeatPicture(
@@ -121,14 +119,7 @@ class Viewpoint(NamedTuple):
             own.left,
             own.tied_until,
             deal.is_tied(number) and deal.winner is None,
-            _goes(own.hand, deal.centre.tops, rules) if moves else _NO_PLAYS,
+            deal.piles_by_slot(number) if moves else ((),) * len(own.hand),
             moves and own.can_draw,
-            moves and rules.call_speed and not own.left,
+            moves and not own.left,
         )
-
-
-def _goes(hand: Sequence[Card | None], tops: tuple[Card, ...], rules: Rules) -> _Goes:
-    wanted = "".join([rules.neighbours[top[0]] for top in tops])  # Most cards go nowhere.
-    return tuple(
-        [tuple(rules.piles_for(card, tops)) if card and card[0] in wanted else () for card in hand]
-    )

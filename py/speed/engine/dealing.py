@@ -1,0 +1,54 @@
+"""Puts the cards on the table, from a shuffle or from a position."""
+
+from speed.engine.cards import Card, new_pack, red_and_black
+from speed.engine.centre import Centre
+from speed.engine.chance import Chance
+from speed.engine.position import Position
+from speed.engine.rules import Rules
+from speed.engine.seat import Seat
+
+
+def shuffle_and_deal(rules: Rules, chance: Chance) -> tuple[list[Seat], Centre]:
+    """Give each seat its cards, and turn up the first card of each centre pile."""
+    layout = rules.layout
+    cards = new_pack(jokers=rules.jokers) * rules.packs
+    chance.shuffle(cards)
+    if layout.by_colour:
+        red, black = red_and_black(cards)
+        # Cards leave from the end, so a handicap gives a seat some of the other's colour.
+        cards = [red.pop(), black.pop(), *black, *red]
+    seats = [
+        Seat.dealt(_take(cards, rules.cards_dealt(seat)), layout.hand)
+        for seat in range(rules.seats)
+    ]
+    match layout.turns_from:
+        case "side-stacks":
+            return seats, Centre.with_side_stacks(cards, rules.piles)
+        case "draw-piles":
+            return seats, Centre.showing(cards)
+        case "spare-pack":
+            return seats, Centre.showing(helpful_tops(seats[0], (), rules, chance))
+
+
+def lay_out(position: Position, rules: Rules) -> tuple[list[Seat], Centre]:
+    """Put each card where a position says."""
+    slots = rules.layout.hand
+    seats = [
+        Seat([*hand, *[None] * slots][:slots], reversed(draw_pile))
+        for hand, draw_pile in zip(position.hands, position.draw_piles, strict=True)
+    ]
+    return seats, Centre([[top] for top in position.tops], map(reversed, position.side_stacks))
+
+
+def helpful_tops(seat: Seat, old: tuple[Card, ...], rules: Rules, chance: Chance) -> list[Card]:
+    """Cut a spare pack for new top cards, again and again until some card in the hand goes."""
+    spare = [card for card in new_pack(jokers=False) if card not in seat.hand and card not in old]
+    while True:
+        tops = [spare.pop(chance.below(len(spare))) for _ in range(rules.piles)]
+        if rules.any_goes(seat.hand, tops):
+            return tops
+        spare += tops
+
+
+def _take(cards: list[Card], count: int) -> list[Card]:
+    return [cards.pop() for _ in range(count)]
