@@ -83,7 +83,9 @@ def test_playing_before_the_turn_over_is_a_misplay():
     assert deal.events[-1].why == "misplay"
 
 
-@pytest.mark.parametrize(("later", "why"), [(LOST_RACE_MS - 1, "lost-race"), (LOST_RACE_MS, "misplay")])
+@pytest.mark.parametrize(
+    ("later", "why"), [(LOST_RACE_MS - 1, "lost-race"), (LOST_RACE_MS, "misplay")]
+)
 def test_the_other_seat_can_cover_an_open_pile_first(later, why):
     deal = red_has_no_draw_pile()
     deal.make(STILL_MS + 1, 1, Play(3, 0))

@@ -14,7 +14,6 @@ from speed.engine.deal import Deal
 from speed.engine.events import Played, TurnedOver
 from speed.engine.moves import Call, Draw, IllegalMoveError, Play
 from speed.engine.rules import JAPANESE_RULES, MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
-
 from tests.engine.arranged import all_cards
 
 

@@ -52,7 +52,9 @@ def test_the_same_plays_give_the_same_sprint_at_any_speed():
 
 def test_help_comes_even_when_every_card_that_would_help_is_still_to_be_drawn():
     helpers = [rank + suit for rank in "68" for suit in "SHDC"]
-    position = Position([["7S", "7H", "7D", "7C", "KS"]], [["KH", *helpers]], ["QS", "2S"], [[], []])
+    position = Position(
+        [["7S", "7H", "7D", "7C", "KS"]], [["KH", *helpers]], ["QS", "2S"], [[], []]
+    )
     deal = Deal(1, SPRINT_RULES, position)
     deal.make(9, 0, Play(4))
     assert isinstance(deal.events[-1], TurnedOver)

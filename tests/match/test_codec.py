@@ -88,7 +88,10 @@ def test_a_variant_comes_back_the_same_and_sets_a_bit_that_older_releases_call_n
     assert int.from_bytes(body[4:8]) >> 8
 
 
-@pytest.mark.parametrize(("variant", "ending"), [("japanese", (0, 23330, 4, ('AD', 'KS'))), ("sprint", (0, 27794, 8, ('7S', 'JC')))])
+@pytest.mark.parametrize(
+    ("variant", "ending"),
+    [("japanese", (0, 23330, 4, ("AD", "KS"))), ("sprint", (0, 27794, 8, ("7S", "JC")))],
+)
 def test_each_variant_still_reads_and_ends_the_same_way(variant, ending):
     text = (SAMPLES / f"replay-v2-{variant}.txt").read_text("utf-8").strip()
     deal = decode(text).replay()
@@ -97,7 +100,9 @@ def test_each_variant_still_reads_and_ends_the_same_way(variant, ending):
     assert encode(decode(text)) == text
 
 
-@pytest.mark.parametrize(("bits", "seats"), [(0x300, 2), (0x100, 3), (0x200, 2), (0x201, 1), (0, 1)])
+@pytest.mark.parametrize(
+    ("bits", "seats"), [(0x300, 2), (0x100, 3), (0x200, 2), (0x201, 1), (0, 1)]
+)
 def test_rules_that_no_deal_can_have_are_called_damage(bits, seats):
     body = bytes(4) + bits.to_bytes(4) + bytes([0, seats]) + b"\x01a" * seats
     assert "damaged" in refusal(codec._seal(2, body))

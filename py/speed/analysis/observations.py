@@ -20,6 +20,8 @@ class Option(NamedTuple):
     top: Card
     slot: int
     pile: int
+    on_open_pile: bool = False
+    """Whether the pile would have taken any card from this seat."""
 
     def was(self, played: Played) -> bool:
         """Say whether this is the option that a play took."""
@@ -101,11 +103,12 @@ def observe(record: Record, seat: int) -> Observations:
 
 def options(position: Snapshot, seat: int, rules: Rules) -> tuple[Option, ...]:
     """List the plays that a seat has in a position."""
+    tops, seen = position.tops, position.tops_for[seat]
     return tuple(
-        Option(card, position.tops[pile], slot, pile)
+        Option(card, tops[pile], slot, pile, on_open_pile=seen[pile] != tops[pile])
         for slot, card in enumerate(position.hands[seat])
         if card
-        for pile in rules.piles_for(card, position.tops)
+        for pile in rules.piles_for(card, seen)
     )
 
 
@@ -171,6 +174,6 @@ def _slips(positions: list[Snapshot], seat: int) -> list[Slip]:
     end = positions[-1].at
     return [
         Slip(at, event.card, event.slot, tops, event.why, max(0, min(tied_until[seat], end) - at))
-        for at, event, _, tops, _, tied_until, _ in positions
+        for at, event, _, tops, _, tied_until, *_ in positions
         if isinstance(event, Bounced) and event.seat == seat
     ]

@@ -30,9 +30,10 @@ class Summary(NamedTuple):
 def summarise(seen: Observations) -> Summary:
     """Sum up what `observe` saw."""
     seat, last = seen.seat, seen.positions[-1]
-    plays = seen.positions[0].left[seat] - last.left[seat]
+    events = [position.event for position in seen.positions]
+    plays = sum(isinstance(event, Played) and event.seat == seat for event in events)
     misplays = sum(slip.why == "misplay" for slip in seen.slips)
-    nearest = min(left for other, left in enumerate(last.left) if other != seat)
+    nearest = min((left for other, left in enumerate(last.left) if other != seat), default=0)
     return Summary(
         won=last.winner == seat,
         duration=last.at,

@@ -86,6 +86,8 @@ class Rules:
     variant: str = STANDARD
 
     def __post_init__(self) -> None:
+        if self.variant not in VARIANTS:
+            raise RulesError(_("This version of Speed does not know those rules."))
         if self.seats not in self.layout.seats:
             raise RulesError(_(self.layout.why_those_seats).format(seats=self.seats))
         if self.seats == 1 and (self.handicap or self.options):
