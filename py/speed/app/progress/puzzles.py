@@ -62,7 +62,7 @@ class Puzzles:
         if self.solved and now >= self._next_puzzle():
             self._began = self._next_puzzle()
             self.local_players = self._set_out()
-            self.local_players.cues.turn_up(_RULES.seats)
+            self.local_players.cues.turn_up()
         self.local_players.advance(now - self._began)
 
     def next_change(self) -> int | None:

@@ -59,7 +59,9 @@ class Findings:
 def describe(moment: Moment) -> tuple[str, str]:
     """Give a moment a title, and a sentence that says what to look at."""
     went = _("Nothing could go.")
-    if option := moment.went:
+    if (option := moment.went) and option.on_open_pile:
+        went = _("Any card could go on the open pile.")
+    elif option:
         went = _("The {rank} could go on the {top}.").format(
             rank=rank_name(option.card), top=rank_name(option.top)
         )

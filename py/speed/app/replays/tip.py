@@ -24,9 +24,9 @@ def tip(findings: Findings) -> str:
         return _(_FOR_MOMENT[worst.kind])
     if findings.summary.races_lost >= _MANY_RACES:
         return _("You were often just beaten to a pile. Play the first card that you see.")
-    if worst.kind not in _FOR_MOMENT and (went := worst.went):
+    if worst.kind not in _FOR_MOMENT and (went := worst.went) and not went.on_open_pile:
         if Weakness("corner").covers(went) and not findings.past.record.setup.rules.no_wrap:
             return _("Your longest wait had an ace in it. King, ace, two runs both ways.")
         if Weakness("court").covers(went):
             return _("Your longest wait was for a court card. Think ten, jack, queen, king.")
-    return _("Learn your five cards, then keep your eyes on the piles.")
+    return _("Learn the cards in your hand, then keep your eyes on the piles.")

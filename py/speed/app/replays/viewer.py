@@ -19,7 +19,7 @@ from speed.app.table.players import place_of
 from speed.app.table.signs import Signs
 from speed.engine.events import Bounced, Drew, Event, Played, Redealt, TurnedOver, Won
 from speed.rivals.cast import Cast
-from speed.words import N_, _, listed, seconds
+from speed.words import N_, _, listed, seconds, sentences
 
 SPEEDS: dict[float, str] = {1: "1×", 2: "½×", 4: "¼×"}
 """By how many times each slows the clock."""
@@ -55,7 +55,7 @@ class ReplayScreen(Screen):
         self._board = Board(findings.players, place_of(cast, setup))
         self._outcome = outcome(findings.past, cast, findings.seat)
         self._viewpoint = Viewpoint([findings.seat], face_up=range(setup.rules.seats))
-        self._cues = Cues(device.feedback, [0])
+        self._cues = Cues(device.feedback, self._viewpoint.picture(self.playback.deal))
         self.playback.seek(moment.at if moment else 0)
         self._set_clock(playing=playing, slowdown=1)
         self._read_signs()
@@ -199,9 +199,17 @@ class ReplayScreen(Screen):
                 return _(_BOUNCES[event.why]).format(name=names[seat], rank=rank_name(card))
             case Drew(seat=seat):
                 return _("{name}: drew a card.").format(name=names[seat])
-            case TurnedOver(tops=tops):
-                return _("Turned over: {cards}.").format(cards=listed(map(rank_name, tops)))
+            case TurnedOver():
+                return _turn_over(event, names)
             case Redealt():
                 return _("Redeal: new hands.")
             case Won() | None:
                 return self._outcome
+
+
+def _turn_over(event: TurnedOver, names: Sequence[str]) -> str:
+    turned = [rank_name(top) for pile, top in enumerate(event.tops) if pile not in event.opened]
+    return sentences(
+        _("Turned over: {cards}.").format(cards=listed(turned)) if turned else "",
+        *[_("{name}: may play any card.").format(name=names[seat]) for seat in event.opened],
+    )

@@ -12,7 +12,7 @@ from speed.app.table.players import Player
 from speed.app.table.score import draw_wins
 from speed.app.table.signs import Sign
 from speed.engine.rules import HAND
-from speed.words import _
+from speed.words import _, listed
 
 CLEAR_LEAD = 3
 LONG_RUN = 4
@@ -85,9 +85,14 @@ def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay:
         "data-seats": len(seats),
         "data-people": len(local),
         "data-draw-by-hand": rules.draw_by_hand,
+        "data-slots": rules.layout.hand,
+        "data-open-hands": rules.layout.open_hands,
+        "data-turns-from": rules.layout.turns_from,
         ".race": {"items": runners},
         ".far": {"items": seats[1:]},
-        ".centre": {"items": [_pile(*each, local, overlay) for each in enumerate(picture.piles)]},
+        ".centre": {
+            "items": [_pile(picture, pile, players, overlay) for pile in range(len(picture.piles))]
+        },
         ".banner": _sign(overlay.banner),
         ".echo": _sign(overlay.banner),
         ".tip": text(
@@ -102,7 +107,8 @@ def _mood(picture: Picture, seat: int) -> str:
     if picture.winner is not None:
         return "won" if picture.winner == seat else "lost"
     own = picture.seats[seat]
-    lead = min([other.left for other in picture.seats if other is not own]) - own.left
+    others = [other.left for other in picture.seats if other is not own]
+    lead = min(others, default=own.left) - own.left
     if own.is_tied or lead <= -CLEAR_LEAD:
         return "worried"
     return "pleased" if lead >= CLEAR_LEAD else "calm"
@@ -113,7 +119,7 @@ def _seat(picture: Picture, seat: int, player: Player, overlay: Overlay) -> Part
     marked = tuple([slot for owner, slot in overlay.marked if owner == seat])
     if seat == 0 and overlay.tip is not None:
         marked = (overlay.tip,)
-    slots = _hand(seat, own.hand, hints.slots, overlay.chosen.get(seat), marked)
+    slots = _hand(seat, own.is_local, own.hand, hints.slots, overlay.chosen.get(seat), marked)
     draws = own.is_local and picture.rules.draw_by_hand
     return {
         "data-seat": seat,
@@ -130,12 +136,16 @@ def _seat(picture: Picture, seat: int, player: Player, overlay: Overlay) -> Part
     }
 
 
-def _pile(pile: int, cards: PilePicture, local: Sequence[int], overlay: Overlay) -> Part:
+def _pile(picture: Picture, pile: int, players: Sequence[Player], overlay: Overlay) -> Part:
+    cards, local, offer = picture.piles[pile], picture.local, ""
+    if cards.is_open and cards.owner is not None:
+        words = _("Any card") if local == [cards.owner] else _("{name}: any card")
+        offer = words.format(name=players[picture.seats[cards.owner].number].name)
     picks = [
         (seat, pile in overlay.lit.get(seat, ()), overlay.hints.get(seat, _NO_HINTS).piles[pile])
         for seat in local
     ]
-    return _heap(pile, cards, tuple(picks), overlay.runs.get(pile, 0))
+    return _heap(pile, cards, tuple(picks), overlay.runs.get(pile, 0), offer)
 
 
 # Most of the table is the same from one frame to the next, so its parts are cached.
@@ -144,19 +154,22 @@ def _pile(pile: int, cards: PilePicture, local: Sequence[int], overlay: Overlay)
 @lru_cache(maxsize=16)
 def _hand(
     seat: int,
+    is_local: bool,
     faces: tuple[str | None, ...],
     keys: tuple[str, ...],
     chosen: int | None,
     marked: tuple[int, ...],
 ) -> list[Part]:
     return [
-        _slot(seat, slot, face, keys[slot], slot == chosen, slot in marked)
+        _slot(seat, is_local, slot, face, keys[slot], slot == chosen, slot in marked)
         for slot, face in enumerate(faces)
     ]
 
 
 @lru_cache(maxsize=64)
-def _slot(seat: int, slot: int, face: str | None, key: str, chosen: bool, marked: bool) -> Part:
+def _slot(
+    seat: int, is_local: bool, slot: int, face: str | None, key: str, chosen: bool, marked: bool
+) -> Part:
     card = None if face == FACE_DOWN else face
     name = card_name(card) if card else _("face down") if face else _("empty")
     return {
@@ -165,6 +178,7 @@ def _slot(seat: int, slot: int, face: str | None, key: str, chosen: bool, marked
         "data-card": card,
         "data-chosen": chosen,
         "data-marked": marked,
+        "disabled": not is_local,
         "aria-label": _("{card}, key {key}").format(card=name, key=key) if key else name,
         "--slot": slot,
         ".card": {"data-face": face},
@@ -174,17 +188,22 @@ def _slot(seat: int, slot: int, face: str | None, key: str, chosen: bool, marked
 
 @lru_cache(maxsize=16)
 def _heap(
-    pile: int, cards: PilePicture, picks: tuple[tuple[int, bool, str], ...], run: int
+    pile: int, cards: PilePicture, picks: tuple[tuple[int, bool, str], ...], run: int, offer: str
 ) -> Part:
-    top, depth, stack = cards
+    top, depth, stack, owner, is_open = cards
     card = card_name(top) if top else _("face down")
     name = _("Pile {number}, {card}").format(number=pile + 1, card=card)
+    if is_open:
+        name = listed([name, offer])
+    open_here = is_open and any(seat == owner for seat, _lit, _key in picks)
     return {
         ".stack": {"data-stack": pile, **_deck(stack), ".run": _run(run)},
         ".pile": {
             "data-pile": pile,
             "data-card": top,
             "data-lit": any(lit for _seat, lit, _key in picks),
+            "data-open-to": owner if open_here else None,
+            ".any-card": {"text": offer, "hidden": not is_open},
             "data-depth": min(depth, 3),
             ".card": {"data-face": top or FACE_DOWN},
             ".held": {"data-tilt": (depth - 1) % 4},

@@ -20,7 +20,7 @@ _PROMPTS = {
 
 def position(picture: Picture) -> str:
     """Say all that it takes to play: "Piles 7, king. Hand 2, 8, jack, 4, ace."."""
-    return sentences(_piles(picture), _hand(picture))
+    return sentences(_piles(picture), _hand(picture), _open_hand(picture))
 
 
 def news(picture: Picture, events: Sequence[Event]) -> str:
@@ -42,7 +42,7 @@ def news(picture: Picture, events: Sequence[Event]) -> str:
             case Bounced(seat=0):
                 own.append(_("Other pile.") if event.why == "wrong-pile" else _("Too late."))
             case TurnedOver():
-                last = _hand(picture)
+                last = sentences(_hand(picture), _open_hand(picture))
             case Played(seat=seat) if seat and picture.seats[seat].left in _MILESTONES:
                 last = _("Rival has {number} left.").format(number=picture.seats[seat].left)
     if own or any(isinstance(event, Played | TurnedOver) for event in events):
@@ -60,9 +60,22 @@ def prompt(before: Sign | None, now: Sign | None) -> str:
 
 def _piles(picture: Picture) -> str:
     tops = [rank_name(pile.top) for pile in picture.piles if pile.top]
-    return _("Piles {cards}.").format(cards=listed(tops))
+    offers = [
+        _("Any card goes on pile {number}.").format(number=number)
+        for number, pile in enumerate(picture.piles, 1)
+        if pile.is_open and pile.owner == 0
+    ]
+    return sentences(*offers, _("Piles {cards}.").format(cards=listed(tops)))
 
 
 def _hand(picture: Picture) -> str:
     cards = [rank_name(card) if card else _("empty") for card in picture.seats[0].hand]
     return _("Hand {cards}.").format(cards=listed(cards))
+
+
+def _open_hand(picture: Picture) -> str:
+    """Read out the far hand, where the rules lay it open. It comes last, as it matters least."""
+    if not picture.rules.layout.open_hands:
+        return ""
+    cards = [rank_name(card) for card in picture.seats[1].hand if card]
+    return _("Rival holds {cards}.").format(cards=listed(cards)) if cards else ""

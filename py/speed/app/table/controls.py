@@ -77,7 +77,7 @@ class Controls:
         return True
 
     def _pick_card(self, slot: int) -> None:
-        card = self._own.hand[slot]
+        card = self._own.hand[slot] if slot < len(self._own.hand) else None
         if card is None or self._own.is_tied:
             return
         if len(self._own.goes[slot]) > 1:

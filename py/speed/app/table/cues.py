@@ -4,6 +4,7 @@ from collections.abc import Collection
 
 from speed.app.frame.feedback import Feedback
 from speed.app.table.board import LONG_RUN
+from speed.app.table.picture import Picture
 from speed.engine.events import Bounced, Drew, Event, Played, Redealt, TurnedOver
 
 _RUN_SCALE = (0, 2, 4, 7, 9, 12, 14, 16)
@@ -17,6 +18,10 @@ def _slot(seat: int, slot: int) -> str:
     return f'{_seat(seat)} [data-slot="{slot}"]'
 
 
+def _draw_pile(seat: int) -> str:
+    return f"{_seat(seat)} .draw"
+
+
 def _pile(pile: int) -> str:
     return f'#board [data-pile="{pile}"]'
 
@@ -25,12 +30,20 @@ def _stack(pile: int) -> str:
     return f'#board [data-stack="{pile}"]'
 
 
-class Cues:
-    """Plays events to whoever sits in the `local` seats, numbered as in the picture."""
+def _source(picture: Picture, pile: int) -> str | None:
+    """Say where a pile's turn-overs fly from, if that is on the table."""
+    if (owner := picture.piles[pile].owner) is not None:
+        return _draw_pile(owner)
+    return _stack(pile) if picture.rules.layout.turns_from == "side-stacks" else None
 
-    def __init__(self, feedback: Feedback, local: Collection[int]) -> None:
+
+class Cues:
+    """Plays events to the people at this device. Seats are numbered as in the picture."""
+
+    def __init__(self, feedback: Feedback, picture: Picture) -> None:
         self._feedback = feedback
-        self._local = local
+        self._local = picture.local
+        self._sources = [_source(picture, pile) for pile in range(len(picture.piles))]
         self._twisted_left: set[int] = set()
 
     def deal_out(self) -> None:
@@ -38,10 +51,11 @@ class Cues:
         self._feedback.cue("#board .table", "deal")
         self._feedback.sound("shuffle")
 
-    def turn_up(self, piles: int) -> None:
-        """Turn a card from each side stack."""
-        for pile in range(piles):
-            self._feedback.fly("back", _stack(pile), _pile(pile))
+    def turn_up(self, opened: Collection[int] = ()) -> None:
+        """Turn a card onto each pile, but for those that are left open."""
+        for pile, source in enumerate(self._sources):
+            if source and pile not in opened:
+                self._feedback.fly("back", source, _pile(pile))
             self._feedback.cue(_pile(pile), "turn")
         self._feedback.sound("turn")
 
@@ -62,7 +76,7 @@ class Cues:
                 self._land(event, run, dragged=dragged)
             case Drew():
                 slot = _slot(event.seat, event.slot)
-                self._feedback.fly("back", f"{_seat(event.seat)} .draw", slot)
+                self._feedback.fly("back", _draw_pile(event.seat), slot)
                 if event.seat in self._local:
                     self._feedback.cue(slot, "refill")
             case Bounced():
@@ -70,7 +84,7 @@ class Cues:
             case TurnedOver():
                 if event.reshuffled:
                     self._gather(len(event.tops))
-                self.turn_up(len(event.tops))
+                self.turn_up(event.opened)
             case Redealt():
                 self.deal_out()
 

@@ -50,7 +50,7 @@ class LocalPlayers:
         self.picture = self.viewpoint.picture(referee.deal)
         self._pictured: object = None
         self._local = self.picture.local
-        self.cues = Cues(device.feedback, self._local)
+        self.cues = Cues(device.feedback, self.picture)
         self.controls = {seat: Controls(self.picture, seat, self._submit) for seat in self._local}
         self.hints: dict[int, Hints] = {}
         self.tips: Tips | None = None

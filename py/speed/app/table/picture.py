@@ -40,6 +40,10 @@ class PilePicture(NamedTuple):
     """None while it is covered."""
     depth: int
     side_stack: int
+    owner: int | None
+    """The seat whose draw pile turns cards onto it, where the rules have no side stacks."""
+    is_open: bool
+    """Whether it takes any card from its owner."""
 
 
 class Picture(NamedTuple):
@@ -65,8 +69,9 @@ class Viewpoint(NamedTuple):
     """Who is at this device, and what they may see. Its own seats are numbered as in the record."""
 
     local: Sequence[int]
-    """The first of them is near."""
+    """Someone who only watches has none."""
     face_up: Collection[int]
+    """Besides any hands that the rules lay open."""
     piles_up: bool = True
 
     @classmethod
@@ -74,22 +79,23 @@ class Viewpoint(NamedTuple):
         """See what these seats do in play: their own hands, and the piles."""
         return cls(local, local)
 
+    @property
+    def near(self) -> int:
+        """The seat at the bottom of the screen."""
+        return self.local[0] if self.local else 0
+
     def covered(self, *, hands_too: bool = True) -> Self:
         """See what they do while the clock is stopped."""
         return self._replace(face_up=() if hands_too else self.face_up, piles_up=False)
 
     def picture(self, deal: Deal) -> Picture:
         """Look at a deal."""
-        centre, count, near = deal.centre, len(deal.seats), self.local[0]
-        piles = [
-            PilePicture(pile[-1] if self.piles_up else None, len(pile), len(stack))
-            for pile, stack in zip(centre.piles, centre.side_stacks, strict=True)
-        ]
+        count, near = len(deal.seats), self.near
         return Picture(
             deal.now,
             deal.rules,
             tuple([self._seat(deal, (near + step) % count) for step in range(count)]),
-            tuple(piles),
+            tuple([self._pile(deal, pile) for pile in range(len(deal.centre.piles))]),
             None if deal.winner is None else (deal.winner - near) % count,
             deal.stuck_since is not None,
             deal.still_since,
@@ -98,7 +104,7 @@ class Viewpoint(NamedTuple):
 
     def events(self, deal: Deal, events: Sequence[Event]) -> Sequence[Event]:
         """Number the seats of a deal's events as its picture does."""
-        if not (near := self.local[0]):
+        if not (near := self.near):
             return events
         return [
             event
@@ -107,9 +113,20 @@ class Viewpoint(NamedTuple):
             for event in events
         ]
 
+    def _pile(self, deal: Deal, pile: int) -> PilePicture:
+        centre, is_owned = deal.centre, deal.rules.layout.turns_from == "draw-piles"
+        return PilePicture(
+            centre.tops[pile] if self.piles_up else None,
+            len(centre.piles[pile]),
+            len(centre.side_stacks[pile]),
+            (pile - self.near) % len(deal.seats) if is_owned else None,
+            pile in centre.open and self.piles_up and deal.seats[pile].left > 0,
+        )
+
     def _seat(self, deal: Deal, number: int) -> SeatPicture:
         own = deal.seats[number]
-        is_local, face_up = number in self.local, number in self.face_up
+        lies_open = deal.rules.layout.open_hands and (self.piles_up or bool(self.face_up))
+        is_local, face_up = number in self.local, lies_open or number in self.face_up
         moves = is_local and face_up and self.piles_up and deal.winner is None
         return SeatPicture(
             number,

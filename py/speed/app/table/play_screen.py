@@ -93,7 +93,7 @@ class PlayScreen(Screen, ABC):
 
     def tick(self) -> None:
         if self.state.count_on():
-            self.local_players.cues.turn_up(len(self.local_players.picture.piles))
+            self.local_players.cues.turn_up()
             self.device.feedback.sound("go")
             self.device.feedback.announce(commentary.position(self.local_players.picture))
         if self.state.phase is Phase.PLAY:
