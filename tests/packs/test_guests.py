@@ -8,7 +8,7 @@ from speed.engine.chance import Chance
 from speed.engine.deal import Deal
 from speed.engine.events import Bounced
 from speed.engine.moves import Play
-from speed.engine.rules import TABLE_RULES
+from speed.engine.rules import JAPANESE_RULES, TABLE_RULES
 from speed.match.race import Race
 from speed_guests.hal import HAL
 from speed_guests.mort import MORT
@@ -43,6 +43,13 @@ def test_mort_leaves_the_piles_that_you_were_stuck_on(stuck_on, slot):
     mort = MORT.make(Chance(1))
     assert mort.plan(seeing("7D 9C", stuck_on)) is None
     assert mort.plan(seeing("7D 9C", "8H 2S", now=1000, turn_overs=1)).move == Play(slot, 0)
+
+
+@pytest.mark.parametrize(("yours", "slot"), [("TS", 0), ("6S", 1)])
+def test_mort_reads_an_open_hand(yours, slot):
+    view = seeing("7D 9C", "8H 2S", rules=JAPANESE_RULES)
+    view = view._replace(open_hands=(view.hand, (yours, None, None, None, None)))
+    assert MORT.make(Chance(1)).plan(view).move == Play(slot, 0)
 
 
 @pytest.mark.parametrize("guest", [TESS, MORT], ids=lambda guest: guest.name)

@@ -10,6 +10,9 @@ HOUSE_RULES = ({}, {"jokers": True}, {"doubles": True, "jokers": True, "no_wrap"
 VARIANTS = [
     replace(preset, seats=seats, **house)
     for preset, seats, house in product((TABLE_RULES, CLASSIC_RULES), SEAT_COUNTS, HOUSE_RULES)
+] + [
+    replace(preset, variant="japanese", **house)
+    for preset, house in product((TABLE_RULES, CLASSIC_RULES), HOUSE_RULES)
 ]
 
 

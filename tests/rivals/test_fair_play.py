@@ -2,7 +2,7 @@
 
 from copy import deepcopy
 from dataclasses import replace
-from itertools import product
+from itertools import pairwise, product
 
 import pytest
 from hypothesis import given
@@ -10,7 +10,14 @@ from hypothesis import strategies as st
 
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
-from speed.engine.rules import CLASSIC_RULES, OPTIONS, SEAT_COUNTS, TABLE_RULES, Rules
+from speed.engine.rules import (
+    CLASSIC_RULES,
+    JAPANESE_RULES,
+    OPTIONS,
+    SEAT_COUNTS,
+    TABLE_RULES,
+    Rules,
+)
 from speed.match.race import Race
 from speed.match.record import Setup
 from speed.match.seating import start_race
@@ -25,6 +32,8 @@ from tests.rivals.tables import VARIANTS
 def shuffle_what_is_hidden(deal, seat, chance):
     """Moves every card that `seat` cannot see to another place that it cannot see."""
     hands = [other.hand for other in deal.seats if other is not deal.seats[seat]]
+    if deal.rules.layout.open_hands:
+        hands = []
     heaps = [*hands, *(each.draw_pile for each in deal.seats), *deal.centre.side_stacks]
     places = [(heap, at) for heap in heaps for at, card in enumerate(heap) if card]
     places += [(pile, at) for pile in deal.centre.piles for at in range(len(pile) - 1)]
@@ -67,7 +76,8 @@ def test_shuffling_the_hidden_cards_changes_nothing_that_a_rival_sees_or_does(se
 
 
 @pytest.mark.parametrize(
-    "rules", [TABLE_RULES, replace(CLASSIC_RULES, seats=3), replace(TABLE_RULES, seats=4)]
+    "rules",
+    [TABLE_RULES, JAPANESE_RULES, replace(CLASSIC_RULES, seats=3), replace(TABLE_RULES, seats=4)],
 )
 def test_no_seat_is_favoured_between_equal_rivals(rules):
     # The quickest rivals most often land in the same millisecond, where seat order could tell.
@@ -78,11 +88,11 @@ def test_no_seat_is_favoured_between_equal_rivals(rules):
         assert wins.win_rate(seat) == pytest.approx(share, abs=three_sigma)
 
 
-@pytest.mark.parametrize("seats", SEAT_COUNTS)
-def test_no_seat_is_favoured_over_every_combination_of_options(seats):
-    winners = []
+@pytest.mark.parametrize("table", [*map(Rules, SEAT_COUNTS), JAPANESE_RULES])
+def test_no_seat_is_favoured_over_every_combination_of_options(table):
+    winners, seats = [], table.seats
     for seed, switches in enumerate(product([False, True], repeat=len(OPTIONS))):
-        rules = Rules(seats, **dict(zip(OPTIONS, switches, strict=True)))
+        rules = replace(table, **dict(zip(OPTIONS, switches, strict=True)))
         race = start_race(Setup(seed, rules, ("kate",) * seats))
         race.advance(600_000)
         winners.append(race.deal.winner)
@@ -91,3 +101,8 @@ def test_no_seat_is_favoured_over_every_combination_of_options(seats):
     three_sigma = 3 * (share * (1 - share) / deals) ** 0.5
     for seat in range(seats):
         assert winners.count(seat) / deals == pytest.approx(share, abs=three_sigma)
+
+
+@pytest.mark.parametrize(("slower", "quicker"), [*pairwise(each.id for each in REGULARS)])
+def test_the_six_keep_their_order_under_japanese_rules(slower, quicker):
+    assert tally(Trial((quicker, slower), 1, JAPANESE_RULES), range(100)).win_rate() > 0.6

@@ -43,6 +43,14 @@ def test_the_table_names_the_rules_and_every_seat(speed):
     assert "95% interval" in out
 
 
+def test_japanese_rules_combine_with_options_but_not_with_more_seats(speed):
+    line = "simulate --rules japanese --doubles --deals 5 --jobs 1"
+    assert "Rules: japanese, doubles." in speed(line)[1]
+    status, _, error = speed(line, "--seats", 3)
+    assert status != 0
+    assert "Japanese rules are for two players" in error
+
+
 def test_a_handicap_tilts_an_even_game(speed):
     line = "simulate --player kate --rival kate --deals 30 --jobs 1 --handicap"
     assert json.loads(speed(line, 8, "--json")[1])["win_rate"] < 0.25

@@ -19,6 +19,8 @@ VARIANTS = [
     CLASSIC_RULES,
     Rules(seats=3, jokers=True, doubles=True),
     replace(CLASSIC_RULES, seats=4, no_wrap=True, handicap=-10),
+    Rules(variant="japanese"),
+    replace(CLASSIC_RULES, variant="japanese", jokers=True),
 ]
 
 

@@ -41,6 +41,9 @@ class Mort(Person):
         return card == JOKER, sum(self._odds_held(view, rank) for rank in _wanted(view, tops))
 
     def _odds_held(self, view: View, rank: str) -> int:
+        if view.open_hands:  # He has no need to guess.
+            others = [hand for seat, hand in enumerate(view.open_hands) if seat != view.seat]
+            return 100 * any(card and card[0] == rank for hand in others for card in hand)
         if rank not in self._lacked:
             return USUAL_ODDS
         drawn_since = self._lacked[rank] - _others_left(view)
