@@ -38,7 +38,7 @@ ENGLISH = Customs(
     ),
 )
 
-_catalogue, _customs = NullTranslations(), ENGLISH
+_code, _catalogue, _customs = "en", NullTranslations(), ENGLISH
 
 
 def speak(language: Mapping[str, Any] | None) -> None:
@@ -46,12 +46,18 @@ def speak(language: Mapping[str, Any] | None) -> None:
 
     A visit has one language from its start, so translated text may be cached.
     """
-    global _catalogue, _customs  # noqa: PLW0603
+    global _code, _catalogue, _customs  # noqa: PLW0603
     if language:
+        _code = language["code"]
         _catalogue = GNUTranslations(BytesIO(a2b_base64(language["catalogue"])))
         _customs = Customs(**language["customs"])
     else:
-        _catalogue, _customs = NullTranslations(), ENGLISH
+        _code, _catalogue, _customs = "en", NullTranslations(), ENGLISH
+
+
+def language_code() -> str:
+    """Name the language that is being spoken, without any region: "en" or "ja"."""
+    return _code
 
 
 def _(message: str) -> str:

@@ -134,7 +134,7 @@ def test_intervals_are_wilsons():
 
 def test_progress_shows_only_on_a_long_run(capsys, monkeypatch):
     monkeypatch.setattr(workers.time, "monotonic", iter([0, 1, 10]).__next__)
-    progress = workers.Progress(1000)
+    progress = workers.ProgressMeter(1000)
     progress.step(100)
     progress.step(100)
     monkeypatch.undo()

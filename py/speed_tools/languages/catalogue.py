@@ -76,6 +76,7 @@ def compiled(file: Path) -> dict[str, Any]:
     locale = Locale.parse(catalogue.locale)
     return {
         "name": own_name(locale),
+        "code": locale.language,
         "catalogue": b64encode(binary.getvalue()).decode(),
         "customs": customs(locale)._asdict(),
     }

@@ -1,3 +1,5 @@
+"""The smallest pack in the manual."""
+
 from speed.engine.chance import Chance
 from speed.engine.moves import Call, Draw
 from speed.engine.view import View
