@@ -1,4 +1,4 @@
-"""What the first release stored, as it wrote it, still opens whole."""
+"""What each release stored, as it wrote it, still opens whole."""
 
 import json
 from pathlib import Path
@@ -10,16 +10,17 @@ from tests.app.guests import HAL, arrive
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 DEALS = json.loads((SAMPLES / "waiting-deals-1.json").read_bytes())
+SECOND_DEALS = json.loads((SAMPLES / "waiting-deals-2.json").read_bytes())
 SAVE = json.loads((SAMPLES / "stored-save-1.json").read_bytes())
 
 
-@pytest.mark.parametrize("kind", DEALS)
-def test_each_kind_of_waiting_deal_comes_back_and_can_be_won(kind):
-    tab = Tab(storage={"deal": DEALS[kind]["stored"]}, guests=[HAL])
+@pytest.mark.parametrize(("kind", "sample"), [*DEALS.items(), *SECOND_DEALS.items()])
+def test_each_kind_of_waiting_deal_comes_back_and_can_be_won(kind, sample):
+    tab = Tab(storage={"deal": sample["stored"]}, guests=[HAL])
     assert (tab.screen.game.kind, tab.notice) == (kind, "")
     tab.press("start" if tab.name == "ready" else "resume")
     arrive(tab)
-    assert [seat.left for seat in tab.deal.seats] == DEALS[kind]["left"]
+    assert [seat.left for seat in tab.deal.seats] == sample["left"]
     tab.count_down()
     tab.play_out(pace=10)
     assert tab.screen.ending.won

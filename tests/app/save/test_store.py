@@ -27,6 +27,10 @@ def save_of(**sections):
     return json.dumps({"format": "speed-save", "version": 1, "sections": sections})
 
 
+def table_deal(played):
+    return {"kind": "table", "record": "1.A", "played": played}
+
+
 def test_a_new_player_writes_nothing_and_is_told_nothing():
     storage = Storage()
     assert storage.open().notices == []
@@ -185,7 +189,7 @@ def test_without_storage_the_game_says_so_and_plays_from_memory():
     browser, notices = Browser(), []
     store = Store(None, browser, Time(), notices.append)
     store.put(Ladder().with_win(1, 1, 9))
-    store.deals.keep(1, {"now": 1})
+    store.deals.keep(1, table_deal(1))
     store.flush()
     assert Climb.of(store).is_open(2)
     assert (browser.take(), notices) == ([], [store.trouble])
@@ -297,8 +301,8 @@ def keep(tab, deal, deal_id=1):
 def test_a_deal_is_kept_until_it_ends():
     storage = Storage()
     tab = storage.open()
-    keep(tab, {"now": 5})
-    assert storage.open().store.deals.slot.deal == {"now": 5}
+    keep(tab, table_deal(5))
+    assert storage.open().store.deals.slot.deal == table_deal(5)
     keep(tab, None)
     assert storage.open().store.deals.slot.deal is None
 
@@ -306,11 +310,11 @@ def test_a_deal_is_kept_until_it_ends():
 def test_finishing_a_deal_does_not_clear_another_tabs():
     storage = Storage()
     first, second = storage.open(), storage.open()
-    keep(first, {"now": 1})
-    keep(second, {"now": 2}, deal_id=2)
+    keep(first, table_deal(1))
+    keep(second, table_deal(2), deal_id=2)
     storage.settle()
     keep(first, None)
-    assert storage.open().store.deals.slot.deal == {"now": 2}
+    assert storage.open().store.deals.slot.deal == table_deal(2)
 
 
 @pytest.mark.parametrize("text", ["{", '{"format":"speed-deal","version":2,"deal":{}}'])
@@ -318,15 +322,15 @@ def test_an_unreadable_deal_is_kept_aside_and_reported_once(text):
     storage = Storage({"deal": text})
     tab = storage.open()
     assert "unfinished deal" in tab.notices[0]
-    keep(tab, {"now": 1})
+    keep(tab, table_deal(1))
     later = storage.open()
-    assert (later.store.deals.slot.deal, later.notices) == ({"now": 1}, [])
+    assert (later.store.deals.slot.deal, later.notices) == (table_deal(1), [])
     assert storage.held["deal"] == text
 
 
 def test_a_deal_that_the_referee_rejects_is_kept_aside():
     storage = Storage()
-    keep(storage.open(), {"moves": "impossible"})
+    keep(storage.open(), table_deal(-1))
     text = storage.held["deal"]
     tab = storage.open()
     tab.store.deals.set_aside()

@@ -64,7 +64,7 @@ class WaitingDealStore:
 
     def has_ended(self, deal_id: int) -> bool:
         """Say whether any tab has finished this deal, or given it up."""
-        return deal_id in self._store.deals.slot.ended
+        return self._store.deals.has_ended(deal_id)
 
     def keep(self, waiting: WaitingDeal) -> None:
         """Store a deal as it stands."""

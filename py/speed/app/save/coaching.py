@@ -29,6 +29,7 @@ class Coaching(Section):
 
     key = "coaching"
     readers: ClassVar = {"deals": lambda data: _latest(row(_read_deal, DEALS)(data))}
+    known_by: ClassVar = {"deals": ("at",)}
 
     deals: tuple[Studied, ...] = ()
 

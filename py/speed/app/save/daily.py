@@ -60,6 +60,7 @@ class Daily(Section):
         "days": lambda data: _latest(row(whole(), DAYS)(data)),
         "shed": lambda data: _most(row(_read_shed, DAYS)(data)),
     }
+    known_by: ClassVar = {"tries": ("day", "started")}
 
     tries: tuple[FirstTry, ...] = ()
     days: tuple[int, ...] = ()

@@ -85,6 +85,7 @@ class Replays(Section):
         "recent": lambda data: _newest(row(_read_deal, RECENT)(data)),
         "bests": lambda data: _quickest(row(_read_best, TABLE_COUNT)(data)),
     }
+    known_by: ClassVar = {"recent": ("at",), "bests": ("table", "ms")}
 
     recent: tuple[SavedDeal, ...] = ()
     bests: tuple[BestDeal, ...] = ()

@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field, replace
 from typing import Any, TypeVar, cast
 
-from speed.app.save import document
+from speed.app.save import document, earlier
+from speed.app.save.carrying import Carrier, Fields
 from speed.app.save.catalogue import SECTIONS
 from speed.app.save.readers import UnreadableError, at, mapping, optional, row, whole
 from speed.app.save.section import Section, after
@@ -14,15 +15,24 @@ _RESETS = 16
 
 S = TypeVar("S", bound=Section)
 
+_CARRIER = Carrier(
+    {
+        ("sections", kind.key, name): fields
+        for kind in SECTIONS
+        for name, fields in kind.known_by.items()
+    }
+)
+_ERASED_BY_RESET = {("sections", kind.key) for kind in SECTIONS if not kind.survives_reset}
+
 
 @dataclass(frozen=True)
 class Save:
-    """One of each section, the JSON of any that a later version added, and the last reset."""
+    """One of each section, whatever a later release has added at any depth, and the last reset."""
 
     sections: dict[str, Section] = field(
         default_factory=lambda: {kind.key: kind() for kind in SECTIONS}
     )
-    unknown: dict[str, Any] = field(default_factory=dict)
+    unknown: Fields = field(default_factory=dict)
     reset_at: int = 0
     began_at: int | None = None
     """All its progress dates from this time or later. None until its first change."""
@@ -37,32 +47,48 @@ class Save:
             reset_at = at("reset_at", whole(), top.get("reset_at", 0))
             began_at = at("began_at", optional(whole()), top.get("began_at", reset_at))
             erased = at("erased", row(whole(), _RESETS), top.get("erased", []))
-            unread = at("sections", mapping, top.get("sections"))
+            stored = at("sections", mapping, top.get("sections"))
         except UnreadableError as error:
             return Save(), error
+        top.pop("deal", None)  # An export's waiting deal is no part of the save.
         sections: dict[str, Section] = {}
         problem = None
+        try:
+            _mend_from_spare(top, reset_at)
+        except UnreadableError as error:
+            problem = error
         for kind in SECTIONS:
             try:
-                if kind.key in unread:
-                    section = at(kind.key, kind.read, unread.pop(kind.key))
+                if kind.key in stored:
+                    section = at(kind.key, kind.read, stored[kind.key])
                 else:
                     section = kind.before_it_existed(sections)
             except UnreadableError as error:
                 section, problem = kind(), problem or error
             sections[kind.key] = section
-        return Save(sections, unread, reset_at, began_at, _latest(erased)), problem
+        known = Save(sections, {}, reset_at, began_at, _latest(erased))
+        return replace(known, unknown=_CARRIER.unknown(top, known.write())), problem
 
     def write(self) -> dict[str, Any]:
-        known = {key: section.write() for key, section in self.sections.items()}
-        return {
+        written = {
             "format": FORMAT,
             "version": VERSION,
             "reset_at": self.reset_at,
             "began_at": self.began_at,
             "erased": list(self.erased),
-            "sections": known | self.unknown,
+            "sections": {key: section.write() for key, section in self.sections.items()},
         }
+        _CARRIER.put_back(written, self.unknown)
+        return written
+
+    def write_with_spare(self) -> dict[str, Any]:
+        """Write it for storage, where a tab of the first release may rewrite it."""
+        written = self.write()
+        sections = written["sections"]
+        at_risk = {"sections": {key: sections[key] for key in earlier.SPARED_SECTIONS}}
+        fields = _CARRIER.named(at_risk, earlier.SPARED_FIELDS)
+        sections[earlier.SPARE] = earlier.write_spare(self.reset_at, fields)
+        return written
 
     def __getitem__(self, kind: type[S]) -> S:
         return cast("S", self.sections[kind.key])
@@ -106,7 +132,17 @@ class Save:
 
     def _emptied(self, reset_at: int) -> "Save":
         kept = {key: section for key, section in self.sections.items() if section.survives_reset}
-        return Save(Save().sections | kept, self.unknown, reset_at, reset_at)
+        return Save(Save().sections | kept, _left_by_reset(self.unknown), reset_at, reset_at)
+
+
+def _left_by_reset(fields: Fields) -> Fields:
+    return {path: value for path, value in fields.items() if path[:2] not in _ERASED_BY_RESET}
+
+
+def _mend_from_spare(top: dict[str, Any], reset_at: int) -> None:
+    if (spare := top["sections"].pop(earlier.SPARE, None)) is not None:
+        made_after, fields = at(earlier.SPARE, earlier.read_spare, spare)
+        _CARRIER.put_back(top, fields if made_after == reset_at else _left_by_reset(fields))
 
 
 def _latest(times: tuple[int, ...]) -> tuple[int, ...]:

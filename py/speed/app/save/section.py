@@ -8,6 +8,9 @@ A new section is a frozen dataclass whose fields all have defaults, listed in `c
         readers: ClassVar = {"shown": flag}
 
         shown: bool = False
+
+A section writes every one of its fields, always. docs/formats.md says what may change in one that
+has been released.
 """
 
 import json
@@ -28,6 +31,8 @@ class Section(ABC):
     key: ClassVar[str]
     readers: ClassVar[dict[str, Reader[Any]]]
     survives_reset: ClassVar[bool] = False
+    known_by: ClassVar[dict[str, tuple[str, ...]]] = {}
+    """For each list of objects that come and go, the fields that tell them apart."""
 
     @classmethod
     def read(cls, data: Any) -> Self:

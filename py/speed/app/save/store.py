@@ -46,9 +46,10 @@ class Store:
         self._browser, self._time, self._tell = browser, time, tell
         self._save = Save()
         self._keys = StorageKeys("save", stored or {})
+        self._all_keys = (self._keys, *(place.keys for place in self.deals.places))
         if self.trouble:
             tell(self.trouble)
-        if problem := self.deals.problem:
+        for problem in filter(None, (place.problem for place in self.deals.places)):
             tell(sentences(_("Your unfinished deal could not be brought back."), str(problem)))
         self._take_in({**self._keys.held})
 
@@ -60,7 +61,7 @@ class Store:
         """Why what is in memory is not in storage, if it isn't."""
         if not self._available:
             cause = _("This browser is blocking storage, so the game can’t save.")
-        elif self._keys.failing or self.deals.keys.failing:
+        elif any(keys.failing for keys in self._all_keys):
             cause = _("This browser’s storage is full or blocked, so the game can’t save.")
         else:
             return ""
@@ -83,7 +84,8 @@ class Store:
     def reset(self) -> None:
         """Erase progress, here and in every other tab. Settings stay."""
         self._keep(self._save.reset(self._time.wall))
-        self.deals.end(self.deals.slot.id)
+        for place in self.deals.places:
+            self.deals.end(place.slot.id)
 
     def export(self) -> str:
         return _as_file(self._save, self.deals.slot.deal)
@@ -101,7 +103,7 @@ class Store:
         # Half the limit, so that the next export can be imported even after a change to UTF-16.
         if len(export) >= document.MAX_BYTES // 2:
             raise UnreadableError(_("It would make your save too large to export again."))
-        added = merged != self._save
+        added = export != _as_file(self._save, None)
         if added:
             self._keep(merged)
         return Imported(added, deal)
@@ -111,29 +113,31 @@ class Store:
         match message:
             case Stored(key, value) if self._keys.has(key):
                 self._take_in({key: value})
-            case Stored(key, value) if self.deals.keys.has(key):
-                self.deals.take_in(key, value)
+            case Stored(key, value):
+                for place in self.deals.places:
+                    place.take_in(key, value)
             case StoreFailed(key, value):
                 told = self.trouble
-                (self._keys if self._keys.has(key) else self.deals.keys).failed(key, value)
+                next(keys for keys in self._all_keys if keys.has(key)).failed(key, value)
                 if not told:
                     self._tell(self.trouble)
 
     def retry(self) -> None:
         """Try again whatever could not be written. There may be room by now."""
-        for keys in (self._keys, self.deals.keys):
+        for keys in self._all_keys:
             keys.changed |= keys.failing
 
     def flush(self) -> None:
         """Write what has changed. If another tab got there first, `hear` merges and tries again."""
-        if not (self._available and (self._keys.changed or self.deals.keys.changed)):
+        if not (self._available and any(keys.changed for keys in self._all_keys)):
             return
         self.retry()
         # The deal goes first: clearing it may make room for the save.
-        if self.deals.keys.changed:
-            self._browser.do(self.deals.keys.write(self.deals.text()))
+        for place in self.deals.places:
+            if place.keys.changed:
+                self._browser.do(place.keys.write(place.text()))
         if self._keys.changed:
-            self._browser.do(self._keys.write(document.compact(self._save.write())))
+            self._browser.do(self._keys.write(document.compact(self._save.write_with_spare())))
 
     def _take_in(self, found: dict[str, str | None]) -> None:
         keys, problem = self._keys, None
