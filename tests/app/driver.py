@@ -48,7 +48,9 @@ class Tab(FakeShim):
 
     @cached_property
     def waiting(self):
-        return WaitingDealStore(self.store, Cast(self._start.get("guests", ())), GAMES, tell=print)
+        return WaitingDealStore(
+            self.store, self.shell.time, Cast(self._start.get("guests", ())), GAMES, tell=print
+        )
 
     @property
     def settings(self):

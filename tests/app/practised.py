@@ -3,7 +3,7 @@
 from speed.app.ladder.game import LadderGame
 from speed.app.play.game import Ending
 from speed.app.progress.tracking import track_deal
-from speed.app.replays.recent import remember
+from speed.app.replays.recent import keep_replay
 from speed.match.record import Record
 from speed.rivals.calibration import PACES
 from speed.rivals.cast import HOUSE
@@ -18,9 +18,9 @@ def practised(traits, deals=12):
         table = TABLES[3 * seed // deals]
         game = LadderGame(table, seed)
         record = Record(game.setup, play(traits, round(1000 * PACES[table.number]), seed)[0].moves)
-        ending = Ending(game, record, record.replay(), game.players(HOUSE), False, next_seed=0)
+        ending = Ending(game, record, record.replay(), HOUSE, False, next_seed=0)
         game.finish(ending, tab.store, tab.shell.time)
-        for listener in (remember, track_deal):
+        for listener in (keep_replay, track_deal):
             listener(tab.store, tab.shell.time, ending)
         tab.send("tick")
     return tab

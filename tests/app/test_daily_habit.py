@@ -2,8 +2,9 @@
 
 import pytest
 
-from speed.app.daily.game import FIRST_DAY, DailyGame
+from speed.app.daily.game import DailyGame
 from speed.app.daily.medals import medal_for
+from speed.app.daily.title import FIRST_DAY
 from speed.app.save.daily import Daily
 from speed.words import date_name
 from tests.app.driver import NOON, Tab

@@ -46,7 +46,7 @@ def test_it_teaches_by_real_moves_and_ends_at_the_first_table():
 
     tab.press("onward")
     assert tab.name == "countdown"
-    assert tab.screen.game.table.number == 1
+    assert tab.screen.game.table == 1
 
 
 @given(st.sampled_from(STEPS), st.lists(ANYTHING, max_size=25))

@@ -2,7 +2,7 @@
 
 import pytest
 
-from speed.app.play.starter import Door
+from speed.app.play import stakes
 from tests.app.monkey import Monkey
 
 STEPS = 250
@@ -18,6 +18,6 @@ def test_the_monkey_notices_a_deal_that_goes_without_a_question(monkeypatch):
         for seed in range(20):
             Monkey(seed).run(STEPS)
 
-    monkeypatch.setattr(Door, "_ask", lambda _door, _kept, then, _why="": then())
+    monkeypatch.setattr(stakes, "ask", lambda _stack, _question, then: then())
     with pytest.raises(AssertionError, match="a match or a first try"):
         monkeys()

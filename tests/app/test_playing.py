@@ -126,7 +126,7 @@ def test_a_killed_tab_brings_its_deal_back_paused():
     again.press("resume")
     again.count_down()
     again.play_out()
-    assert again.screen.ending.game.table.number == 1
+    assert again.screen.ending.game.table == 1
     assert again.screen.ending.record.replay().events == again.screen.ending.deal.events
     assert Tab(storage=tab.storage).name == "home"
 

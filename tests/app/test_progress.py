@@ -30,7 +30,7 @@ def test_a_new_player_is_invited_to_play():
     assert not shown(tab, ".welcome")["hidden"]
     assert all(shown(tab, part)["hidden"] for part in (".coach", ".pace", ".records"))
     tab.press("table")
-    assert tab.screen.game.table.number == 1
+    assert tab.screen.game.table == 1
 
 
 def test_deals_reach_the_chart_the_records_and_the_outlook():
@@ -127,7 +127,7 @@ def test_the_sparring_rival_changes_only_between_deals_and_as_it_said():
     tab.go("progress")
     tab.press("spar")
     tab.start()
-    first = tab.screen.game.rival_ms
+    first = tab.screen.game.sparring_ms
     tab.wait(2000)
 
     tab = Tab(storage=tab.storage)
@@ -138,13 +138,13 @@ def test_the_sparring_rival_changes_only_between_deals_and_as_it_said():
     assert tab.screen.ending.won
     note = tab.screen.verdict.note
     tab.press("onward", "0")
-    second = tab.screen.game.rival_ms
+    second = tab.screen.game.sparring_ms
     assert second < first
     assert f"{second / 1000:.2f}" in note
     tab.count_down()
     tab.lose()
     tab.press("onward", "0")
-    assert tab.screen.game.rival_ms > second
+    assert tab.screen.game.sparring_ms > second
 
 
 def start_drill(name, slowdown=1):

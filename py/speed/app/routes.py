@@ -4,11 +4,10 @@ from functools import partial
 
 from speed.app.challenge import link as challenge_link
 from speed.app.challenge.game import ChallengeGame
-from speed.app.challenge.receiving import offer_challenge, open_challenge
-from speed.app.challenge.sending import Challenges
+from speed.app.challenge.receiving import ChallengeReceiver
+from speed.app.challenge.sending import ChallengeSender
 from speed.app.daily.game import DailyGame
 from speed.app.daily.screen import DailyScreen
-from speed.app.daily.sharing import share_result
 from speed.app.endless.game import EndlessGame
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.history import History
@@ -16,6 +15,7 @@ from speed.app.frame.keyboard import Keyboard
 from speed.app.frame.links import LinkKind
 from speed.app.frame.notices import Notices
 from speed.app.frame.painter import Painter
+from speed.app.frame.question import step_away
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.shell import Shell
 from speed.app.frame.stack import Stack
@@ -36,19 +36,21 @@ from speed.app.ladder.screen import TablesScreen
 from speed.app.lesson.screen import LessonScreen
 from speed.app.live.entry import FriendsScreen
 from speed.app.live.usher import Usher
-from speed.app.play.game import Send
 from speed.app.play.packs import Packs
-from speed.app.play.starter import Door
+from speed.app.play.results import ResultButtons, Results
+from speed.app.play.stakes import Stakes
+from speed.app.play.starter import DealStarter
 from speed.app.play.waiting import WaitingDealStore
 from speed.app.progress.after_loss import advise_after_loss
 from speed.app.progress.drill import DrillCard
 from speed.app.progress.hub import ProgressScreen
 from speed.app.progress.sparring_game import SparringGame
 from speed.app.progress.tracking import note_first_win, track_deal
-from speed.app.replays.past_deal import RELAXED, PastDeal
-from speed.app.replays.recent import ReplaysScreen, remember
+from speed.app.replays.past_deal import RELAXED
+from speed.app.replays.recent import ReplaysScreen, keep_replay
 from speed.app.replays.review import Reviews
 from speed.app.save.store import Store
+from speed.app.settings.importing import Importer
 from speed.app.settings.keys import KeysScreen
 from speed.app.settings.language import LanguageScreen
 from speed.app.settings.licences import LicencesScreen
@@ -86,54 +88,39 @@ def assemble(start: Start) -> Shell:
     cast, packs = Cast(start.guests), Packs(browser, start.guests)
     new_seed = partial(Chance(start.entropy).below, SEEDS.stop)
 
-    challenges = Challenges(store, stack, cast, sharing, notices)
-    reviews: Reviews = Reviews(
-        device,
-        stack,
-        cast,
-        sharing,
-        notices,
-        race=lambda past: offer_challenge(door, past),
-        challenge=challenges.send,
-    )
-    door: Door = Door(
-        device,
-        stack,
-        notices,
-        cast,
-        packs,
-        WaitingDealStore(store, cast, GAMES, notices.tell),
-        new_seed,
-        after_deal=[
-            partial(remember, store, time),
-            partial(track_deal, store, time),
-            partial(note_first_win, store),
-        ],
-        review=lambda ending: reviews.open(PastDeal.just_played(ending)),
-        advise=partial(advise_after_loss, store),
-        send={
-            Send.CHALLENGE: challenges.send_ending,
-            Send.DAILY_RESULT: partial(share_result, sharing, store, time),
-        },
-        leave_table=lambda then: usher.leave_table(then),  # noqa: PLW0108
-    )
+    waiting = WaitingDealStore(store, time, cast, GAMES, notices.tell)
+    stakes = Stakes(stack, waiting)
+    starter = DealStarter(device, stack, notices, cast, packs, waiting, stakes)
+    importer = Importer(store, waiting, stakes)
+    sender = ChallengeSender(store, stack, cast, sharing, notices)
+    receiver = ChallengeReceiver(store, time, cast, starter)
+    reviews = Reviews(device, stack, cast, sharing, notices, receiver.offer, sender.send)
+    buttons = ResultButtons(stack, starter, sharing, reviews.open_ending, sender.send_ending)
+    keep = partial(keep_replay, store, time)
+    after_deal = [keep, partial(track_deal, store, time), partial(note_first_win, store)]
+    advise = partial(advise_after_loss, store)
+    results = Results(device, stack, cast, waiting, starter, buttons, new_seed, after_deal, advise)
     drill = partial(DrillCard, device, stack, new_seed)
-    usher: Usher = Usher(door, browser, sharing, partial(remember, store, time), start.has_relay)
+    usher = Usher(
+        device, stack, notices, starter, buttons, new_seed, browser, sharing, keep, start.has_relay
+    )
+    invite = usher.invite if start.has_relay else None
+
     stack.routes = {
-        "home": lambda: HomeScreen(door, updates),
+        "home": lambda: HomeScreen(time, store, waiting, starter, updates),
         "help": lambda: HelpScreen(store, keyboard, has_relay=start.has_relay),
-        "tables": lambda: TablesScreen(store, door, notices, feedback),
-        "champion": lambda: ChampionScreen(door, feedback),
+        "tables": lambda: TablesScreen(store, cast, waiting, starter, new_seed, notices, feedback),
+        "champion": lambda: ChampionScreen(starter, new_seed, feedback),
         "outfit": lambda: OutfitScreen(store),
-        "lesson": lambda: LessonScreen(device, stack, door),
-        "free": lambda: FreeScreen(store, door),
-        "live": lambda: FriendsScreen(store, door, usher.invite if start.has_relay else None),
-        "options": lambda: OptionsScreen(store, door),
-        "daily": lambda: DailyScreen(time, store, door, sharing, reviews.open),
+        "lesson": lambda: LessonScreen(device, stack, cast, starter, new_seed()),
+        "free": lambda: FreeScreen(store, cast, waiting, starter, new_seed),
+        "live": lambda: FriendsScreen(store, starter, new_seed, invite),
+        "options": lambda: OptionsScreen(store, cast, starter, new_seed),
+        "daily": lambda: DailyScreen(time, store, cast, waiting, starter, sharing, reviews.open),
         "replays": lambda: ReplaysScreen(time, store, cast, notices, reviews.open),
-        "progress": lambda: ProgressScreen(store, stack, door, drill),
-        "settings": lambda: SettingsScreen(store, stack, door, feedback, sharing),
-        "moving": lambda: MovingScreen(store, door, feedback, sharing, storage_warning),
+        "progress": lambda: ProgressScreen(store, stack, starter, new_seed, drill),
+        "settings": lambda: SettingsScreen(store, stack, importer, feedback, sharing),
+        "moving": lambda: MovingScreen(store, importer, feedback, sharing, storage_warning),
         "licences": lambda: LicencesScreen(browser),
         "language": lambda: LanguageScreen(start.language, browser, store, stack),
         "keys": lambda: KeysScreen(store, keyboard, feedback),
@@ -149,15 +136,16 @@ def assemble(start: Start) -> Shell:
         Painter(browser, time, notices, feedback, keyboard, storage_warning),
         updates,
         links=[
-            LinkKind("table", OPTION_WORDS, partial(open_table_link, door)),
+            LinkKind("table", OPTION_WORDS, partial(open_table_link, starter, new_seed)),
             LinkKind("daily", (), lambda _link: stack.go("daily")),
-            LinkKind("live", (), lambda _link: usher.leave_table(partial(stack.go, "live"))),
+            LinkKind("live", (), lambda _link: step_away(stack, partial(stack.go, "live"))),
             LinkKind("join", (), usher.open_link),
             LinkKind("replay", [RELAXED], reviews.open_link),
-            LinkKind(challenge_link.WORD, challenge_link.OPTIONS, partial(open_challenge, door)),
+            LinkKind(challenge_link.WORD, challenge_link.OPTIONS, receiver.open_link),
         ],
         listeners=[store.hear, keyboard.hear, sharing.hear, packs.hear, updates.hear],
         background=usher,
-        restore=partial(usher.restore, start.memo),
+        follow_up=results.show_finished,
+        restorers=[partial(usher.restore, start.memo), starter.restore],
         crash_screen=partial(CrashScreen, sharing),
     )

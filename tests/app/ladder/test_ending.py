@@ -76,6 +76,7 @@ def test_a_run_waits_and_is_not_lost_without_a_question():
     tab = run_of(1)
     tab.go("tables")
     tab.press("endless")
+    tab.press("carry-on")
     assert card(tab, "heading") == "Endless run · Deal 2"
     tab.sit_at(1)
     assert "It stands at 1 win." in tab.page.text("#question[data-shown]")

@@ -87,7 +87,7 @@ def test_losses_count_at_their_own_table_and_across_visits():
         assert (HEAD_START in buttons(tab)) == offered
 
 
-@pytest.mark.parametrize(("button", "cards"), [(".accept", [10, 30]), (".start", [20, 20])])
+@pytest.mark.parametrize(("button", "cards"), [(".start", [10, 30]), (".instead", [20, 20])])
 def test_the_offer_still_stands_on_the_next_visit(button, cards):
     tab = Tab(storage=lose_twice(Tab()).storage)
     tab.go("tables")
@@ -95,6 +95,16 @@ def test_the_offer_still_stands_on_the_next_visit(button, cards):
     assert card(tab, "intro") == "Grandpa Joe takes 10 of your cards."
     tab.click(f"#ready {button}")
     assert [seat.left for seat in tab.deal.seats] == cards
+
+
+@pytest.mark.parametrize(("button", "level"), [(".start", True), (".instead", False)])
+def test_where_a_star_is_won_already_the_offer_stands_as_the_lesser_button(button, level):
+    tab = Tab(storage=lose_twice(starred(1)).storage)
+    tab.go("tables")
+    tab.press("table", "1")
+    assert (card(tab, "intro"), card(tab, "instead")) == ("", HEAD_START)
+    tab.click(f"#ready {button}")
+    assert (tab.deal.seats[0].left == 20) == level
 
 
 def test_where_a_star_is_won_already_retry_comes_first():

@@ -37,13 +37,18 @@ class LiveMonkey(Monkey):
     def gather(self):
         host, *guests = self.dice.sample(self.relay.tabs, self.dice.choice([2, 3]))
         host.enter("#live")
+        if host.name == "question":
+            host.press("lose")
         host.press("invite")
         host.press("seats", str(self.dice.randint(1 + len(guests), 4)))
         self.relay.wait(self.relay.delay)
         self.invitation = host.invitation
         for guest in guests:
             guest.enter(self.invitation)
-            guest.press("join")
+            if guest.name == "join":
+                guest.press("join")
+            if guest.name == "question":
+                guest.press("lose")
         self.relay.wait(1500)
 
     def go_on(self):

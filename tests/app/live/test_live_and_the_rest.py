@@ -88,7 +88,7 @@ def test_winner_and_loser_can_each_send_their_own_deal_as_a_challenge(seat, name
     friend = Tab("#" + tabs[seat].done("share")[0]["text"].partition("#")[2])
     assert friend.page.text("#ready .title") == f"{name} challenges you"
     friend.start()
-    assert friend.screen.game.local() == [seat]
+    assert friend.screen.game.local == [seat]
 
 
 def test_a_live_deal_counts_towards_quick_touch_but_keeps_the_offer_for_a_card_with_room():

@@ -1,17 +1,15 @@
 """A challenge: the same shuffle, rules and rivals, with the challenger's score to beat."""
 
-from collections.abc import Sequence
 from typing import Any, Self
 
-from speed.app.daily.game import DailyGame, title
+from speed.app.daily.game import DailyGame
+from speed.app.daily.title import title
 from speed.app.free.wording import briefing
-from speed.app.play.game import Button, Challenger, Ending, Game, Send, Stake, Verdict
-from speed.app.play.headings import dotted
+from speed.app.play.game import Button, Challenger, Ending, Game, Intro, Stake, ThisDeal, Verdict
 from speed.app.replays.comparison import compare
 from speed.app.replays.outcome import boast
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.readers import one_of, text
-from speed.app.save.replays import Score
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.app.table.players import Player
@@ -31,7 +29,12 @@ class ChallengeGame(Game):
     def __init__(
         self, setup: Setup, past: PastDeal, daily: DailyGame | None = None, news: str = ""
     ) -> None:
-        super().__init__(setup)
+        super().__init__(setup, "ghost" if past.own else "challenge")
+        self.subtitle = title(daily.day) if daily else ""
+        self.is_unseen = bool(daily and daily.is_unseen)
+        self.to_beat = past.score
+        plays = (event for event in past.end.events if isinstance(event, Played))
+        self.ghost = () if past.relaxed else [play.at for play in plays if play.seat == past.seat]
         self.past = past
         self._daily = daily
         """The try that this is as well, if it has the cards of a daily deal."""
@@ -61,29 +64,7 @@ class ChallengeGame(Game):
             raise ValueError("the challenger never finished")
         return cls(setup, past, notes["daily"] and DailyGame.resume(setup, notes["daily"]))
 
-    def is_unseen(self) -> bool:
-        return bool(self._daily and self._daily.is_unseen())
-
-    def heading_id(self) -> str:
-        return "ghost" if self.past.own else "challenge"
-
-    def heading(self) -> str:
-        return dotted(super().heading(), title(self._daily.day) if self._daily else "")
-
-    def to_beat(self) -> Score:
-        return self.past.score
-
-    def challenger(self, cast: Cast) -> Challenger:
-        past, name = self.past, self.past.score.name
-        if past.own:
-            player, words = Player(_("Your ghost"), "you"), _("Your ghost challenges you")
-        elif name:
-            player, words = Player(name, "friend"), _("{name} challenges you").format(name=name)
-        else:
-            player, words = Player(_("Your friend"), "friend"), _("A friend challenges you")
-        return Challenger(words, player._replace(hello=boast(past, cast, past.seat)))
-
-    def intro(self, cast: Cast) -> str:
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
         players = self.players(cast)
         stand_ins = (seat for seat in self.past.record.setup.people if seat != self.past.seat)
         aim = _("You get the same cards. Can you do better?")
@@ -94,15 +75,9 @@ class ChallengeGame(Game):
             *(_("{name} stands in for a person.").format(name=players[n].name) for n in stand_ins),
             briefing(self.setup, players),
         ]
-        return "\n".join(filter(None, lines))
-
-    def counts_as(self, store: Store, time: Time) -> str:
         counts = self._daily and self._daily.would_count(store, time)
-        return _("It counts as your first try at the daily deal.") if counts else ""
-
-    def ghost(self) -> Sequence[int]:
-        events, seat = () if self.past.relaxed else self.past.end.events, self.past.seat
-        return [event.at for event in events if isinstance(event, Played) and event.seat == seat]
+        for_now = _("It counts as your first try at the daily deal.") if counts else ""
+        return Intro("\n".join(filter(None, lines)), for_now, challenger=self._challenger(cast))
 
     def stake(self, store: Store, cast: Cast) -> Stake | None:
         return self._daily.stake(store, cast) if self._daily else None
@@ -110,6 +85,7 @@ class ChallengeGame(Game):
     def begin(self, store: Store, time: Time) -> None:
         if self._daily:
             self._daily.begin(store, time)
+            self.is_unseen = self._daily.is_unseen
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
         past = self.past
@@ -118,12 +94,23 @@ class ChallengeGame(Game):
         retry = ChallengeGame(self.setup, past, practice)
         buttons = [Button(_("Retry") if lead == -1 else _("Play again"), retry)]
         if not past.own:
-            answer = Button(_("Send it back"), Send.CHALLENGE)
+            answer = Button(_("Send it back"), ThisDeal.CHALLENGE)
             buttons = [*buttons, answer] if lead == -1 else [answer, *buttons]
-        verdict = Verdict(buttons, title=headline, lead=lead, gap=gap)
+        challenger = self._challenger(ending.cast)
+        verdict = Verdict(buttons, title=headline, challenger=challenger, lead=lead, gap=gap)
         if self._daily:
             daily = self._daily.finish(ending, store, time)
-            if self._daily.is_unseen():
+            if self._daily.is_unseen:
                 buttons.append(Button(_("Your daily result"), "daily"))
                 return verdict._replace(note=daily.note, medal=daily.medal)
         return verdict
+
+    def _challenger(self, cast: Cast) -> Challenger:
+        past, name = self.past, self.past.score.name
+        if past.own:
+            player, words = Player(_("Your ghost"), "you"), _("Your ghost challenges you")
+        elif name:
+            player, words = Player(name, "friend"), _("{name} challenges you").format(name=name)
+        else:
+            player, words = Player(_("Your friend"), "friend"), _("A friend challenges you")
+        return Challenger(words, player._replace(hello=boast(past, cast, past.seat)))

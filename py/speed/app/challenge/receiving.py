@@ -1,7 +1,7 @@
 """Turns someone's finished deal into one that this player can try."""
 
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from speed.analysis.observations import observe
 from speed.analysis.pace import pace
@@ -9,32 +9,40 @@ from speed.app.challenge import link as challenge_link
 from speed.app.challenge.game import ChallengeGame
 from speed.app.daily.game import DailyGame
 from speed.app.frame.links import Link, LinkError
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 from speed.app.replays.comparison import compare
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.replays import Replays
 from speed.app.save.store import Store
+from speed.app.shim.time import Time
 from speed.match.codec import RecordError
 from speed.match.record import Setup
-from speed.rivals.cast import REGULARS
+from speed.rivals.cast import REGULARS, Cast
 from speed.rivals.measured import RIVAL_PACES
 from speed.words import _, sentences
 
 
-def open_challenge(door: Door, link: Link) -> None:
-    """Offer Start on the deal in a "#challenge=" link."""
-    past = challenge_link.read(link)
-    if obstacle := past.why_unplayable(door.cast):
-        raise LinkError(obstacle)
-    offer_challenge(door, past)
+@dataclass
+class ChallengeReceiver:
+    """Offers Start on a deal, against the score of its `seat`."""
 
+    store: Store
+    time: Time
+    cast: Cast
+    starter: DealStarter
 
-def offer_challenge(door: Door, past: PastDeal) -> None:
-    """Offer Start on a deal, against the score of its `seat`."""
-    store, time = door.device.store, door.device.time
-    daily = DailyGame.dealing(past.record.setup, time.today)
-    news = "" if past.own else _against_last_try(past, store)
-    door.offer(ChallengeGame(_for_one(past), past, daily, news))
+    def open_link(self, link: Link) -> None:
+        """Offer the deal in a "#challenge=" link."""
+        past = challenge_link.read(link)
+        if obstacle := past.why_unplayable(self.cast):
+            raise LinkError(obstacle)
+        self.offer(past)
+
+    def offer(self, past: PastDeal) -> None:
+        """Offer a friend's deal, or the player's own as a ghost."""
+        daily = DailyGame.dealing(past.record.setup, self.time.today)
+        news = "" if past.own else _against_last_try(past, self.store)
+        self.starter.offer(ChallengeGame(_for_one(past), past, daily, news))
 
 
 def _for_one(past: PastDeal) -> Setup:

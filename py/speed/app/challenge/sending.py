@@ -29,7 +29,7 @@ _ANSWERS = {
 
 
 @dataclass
-class Challenges:
+class ChallengeSender:
     """Asks for a name until it has one."""
 
     store: Store
@@ -92,9 +92,11 @@ class SigningScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         if action == "name":
             self._store.put(self._store[FreePlay].with_name(self._nth, value))
-        else:
+        elif action == "send":
             self._stack.dismiss()
             self._send(self._name)
+        else:
+            super().press(action, value)
 
     @property
     def _name(self) -> str:

@@ -1,9 +1,12 @@
 """A try at one date's deal."""
 
+from functools import partial
 from typing import Any, Self
 
 from speed.app.daily.medals import BRONZE, cards_shed, medal_for
-from speed.app.play.game import Button, Ending, Game, Send, Stake, Verdict
+from speed.app.daily.sharing import result_words
+from speed.app.play.game import Button, Ending, Game, Intro, Share, Stake, Verdict
+from speed.app.replays.past_deal import PastDeal
 from speed.app.save.daily import Daily, FirstTry
 from speed.app.save.readers import flag, optional, whole
 from speed.app.save.store import Store
@@ -18,15 +21,6 @@ from speed.words import DAYS, N_, _, date_name, date_of, ngettext, sentences
 # A change to either would give players on different versions different deals.
 _STREAM = 365
 _RIVALS_FROM_MONDAY = ("joe", "joe", "bea", "bea", "marco", "marco", "noor")
-FIRST_DAY = 20089
-"""1 January 2025, whose deal is number 1."""
-
-
-def title(day: int) -> str:
-    """Give "Daily deal no. 1992". A clock that is years slow gets no number."""
-    if day < FIRST_DAY:
-        return _("Daily deal")
-    return _("Daily deal no.\u00a0{number}").format(number=day - FIRST_DAY + 1)
 
 
 class DailyGame(Game):
@@ -39,7 +33,8 @@ class DailyGame(Game):
     def __init__(self, day: int, started: int | None = None, *, on_its_day: bool = True) -> None:
         rival = _RIVALS_FROM_MONDAY[date_of(day).weekday()]
         seed = Chance(day, _STREAM).below(SEEDS.stop)
-        super().__init__(Setup(seed, TABLE_RULES, (PERSON, rival)))
+        super().__init__(Setup(seed, TABLE_RULES, (PERSON, rival)), f"daily:{day}")
+        self.is_unseen = started is not None
         self.day = day
         self.started = started
         """When the day's first try began, if this is it."""
@@ -62,14 +57,8 @@ class DailyGame(Game):
             raise ValueError("not that day's deal")
         return game
 
-    def is_unseen(self) -> bool:
-        return self.started is not None
-
-    def heading_id(self) -> str:
-        return f"daily:{self.day}"
-
-    def intro(self, cast: Cast) -> str:
-        return _("A past deal is practice. It earns no medal, and adds nothing to a streak.")
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(_("A past deal is practice. It earns no medal, and adds nothing to a streak."))
 
     def would_count(self, store: Store, time: Time) -> bool:
         """Say whether to start now would be the first try."""
@@ -84,7 +73,7 @@ class DailyGame(Game):
     def begin(self, store: Store, time: Time) -> None:
         self._on_its_day = self._is_current(time)
         if self.would_count(store, time):
-            self.started = time.wall
+            self.started, self.is_unseen = time.wall, True
             store.put(store[Daily].with_try(self.day, time.wall, time.zone))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
@@ -101,7 +90,8 @@ class DailyGame(Game):
         medal = medal_for(shed)
         aim = ngettext("A medal takes {number} card.", "A medal takes {number} cards.", BRONZE)
         note = sentences("" if medal else aim.format(number=BRONZE), self._streak(store, time))
-        return Verdict([Button(_("Share"), Send.DAILY_RESULT), result], note, medal=medal)
+        words = partial(result_words, store, time, self.day, PastDeal.just_played(ending))
+        return Verdict([Button(_("Share"), Share(words, "daily")), result], note, medal=medal)
 
     def _is_current(self, time: Time) -> bool:
         # A challenge from a friend who lives further east can bring tomorrow's deal early.

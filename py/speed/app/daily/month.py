@@ -1,7 +1,7 @@
 """A month's calendar. A month is named by its first day, and weeks start on Monday."""
 
-from speed.app.daily.game import FIRST_DAY
 from speed.app.daily.medals import medal_on
+from speed.app.daily.title import FIRST_DAY
 from speed.app.save.daily import Daily
 from speed.app.shim.scene import Part, text
 from speed.words import _, date_name, date_of, month_name, weekday_initial

@@ -3,14 +3,16 @@
 from collections.abc import Callable
 from typing import Any
 
-from speed.app.daily.game import DailyGame, title
+from speed.app.daily.game import DailyGame
 from speed.app.daily.medals import BRONZE, GOLD, SILVER, cards_shed, medal_for
 from speed.app.daily.month import draw_month, is_past, month_of, turn
-from speed.app.daily.sharing import result_text, streak_words
+from speed.app.daily.sharing import result_words, streak_words
+from speed.app.daily.title import title
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.play.stars import draw_medal
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
+from speed.app.play.waiting import WaitingDealStore
 from speed.app.replays.outcome import outcome
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.daily import Daily, FirstTry
@@ -20,6 +22,7 @@ from speed.app.shim.scene import Part, optional, text
 from speed.app.shim.time import Time
 from speed.app.table.players import place_of
 from speed.match.codec import RecordError, decode
+from speed.rivals.cast import Cast
 from speed.words import _, date_name, ngettext, sentences
 
 
@@ -32,16 +35,19 @@ class DailyScreen(Screen):
         self,
         time: Time,
         store: Store,
-        door: Door,
+        cast: Cast,
+        waiting: WaitingDealStore,
+        starter: DealStarter,
         sharing: Sharing,
         review: Callable[[PastDeal], None],
     ) -> None:
-        self._time, self._store, self._door = time, store, door
+        self._time, self._store, self._cast = time, store, cast
+        self._waiting, self._starter = waiting, starter
         self._sharing, self._review = sharing, review
         self._month: int | None = None
 
     def contents(self) -> Part:
-        today, daily, cast = self._time.today, self._store[Daily], self._door.cast
+        today, daily, cast = self._time.today, self._store[Daily], self._cast
         game, result = DailyGame(today), self._result()
         rival, streak, done = game.players(cast)[1], self._streak(), self._is_done()
         practice = daily.first_try(today) is not None and not self._first_try_is_waiting()
@@ -84,11 +90,11 @@ class DailyScreen(Screen):
         result = self._result()
         match action:
             case "start" if self._first_try_is_waiting():
-                self._door.carry_on(at_once=True)
+                self._starter.carry_on(at_once=True)
             case "start":
-                self._door.start(DailyGame(self._time.today))
+                self._starter.start(DailyGame(self._time.today))
             case "day" if is_past(int(value), self._time.today):
-                self._door.offer(DailyGame(int(value)))
+                self._starter.offer(DailyGame(int(value)))
             case "month":
                 self._month = turn(self._shown_month(), int(value), self._time.today)
             case "review" if result:
@@ -97,6 +103,8 @@ class DailyScreen(Screen):
                 self._sharing.share(self._text(*result))
             case "copy" if result:
                 self._sharing.copy(self._text(*result))
+            case _:
+                super().press(action, value)
 
     def _streak(self) -> int:
         return self._store[Daily].streak(self._time.today, self._time.zone)
@@ -108,7 +116,7 @@ class DailyScreen(Screen):
     def _status(self) -> str:
         today, daily = self._time.today, self._store[Daily]
         if result := self._result():
-            story = outcome(result[1], self._door.cast)
+            story = outcome(result[1], self._cast)
             earlier = _("That was the deal of {date}.").format(date=date_name(result[0]))
             return story if self._is_done() else sentences(story, earlier, _("Today’s is ready."))
         if self._first_try_is_waiting():
@@ -139,12 +147,13 @@ class DailyScreen(Screen):
         return next((each for each in self._store[Daily].tries if each.record in records), None)
 
     def _first_try_is_waiting(self) -> bool:
-        kept = self._door.waiting.deal
+        kept = self._waiting.deal
         is_todays = kept and kept.game.setup == DailyGame(self._time.today).setup
-        return bool(is_todays and self._door.waiting.stake(kept))
+        return bool(is_todays and self._waiting.stake(kept))
 
     def _text(self, day: int, past: PastDeal) -> str:
-        return result_text(day, past, self._streak(), self._sharing.link("daily"))
+        words = result_words(self._store, self._time, day, past)
+        return f"{words}\n{self._sharing.link('daily')}"
 
     def _countdown(self) -> str:
         hours, minutes = divmod(self._time.minutes_to_midnight, 60)

@@ -1,9 +1,7 @@
 """A daily result as text for someone who has never seen the game. It gives no card away."""
 
-from speed.app.daily.game import DailyGame, title
 from speed.app.daily.medals import GOLD, cards_shed, medal_for
-from speed.app.frame.sharing import Sharing
-from speed.app.play.game import Ending
+from speed.app.daily.title import title
 from speed.app.play.headings import dotted
 from speed.app.replays.outcome import boast
 from speed.app.replays.past_deal import PastDeal
@@ -18,15 +16,7 @@ _AHEAD, _LEVEL, _BEHIND = "🟩", "⬜", "🔻"
 _MEDALS = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
 
 
-def share_result(sharing: Sharing, store: Store, time: Time, ending: Ending) -> None:
-    """Share the first try that has just ended."""
-    if isinstance(game := ending.game, DailyGame):
-        streak = store[Daily].streak(time.today, time.zone)
-        past = PastDeal.just_played(ending)
-        sharing.share(result_text(game.day, past, streak, sharing.link("daily")))
-
-
-def result_text(day: int, past: PastDeal, streak: int, link: str) -> str:
+def result_words(store: Store, time: Time, day: int, past: PastDeal) -> str:
     """Tell the result, the medal, how the race went and the streak, a line each."""
     shed = cards_shed(past.end)
     medal = medal_for(shed)
@@ -38,9 +28,8 @@ def result_text(day: int, past: PastDeal, streak: int, link: str) -> str:
         dotted(f"{_MEDALS[medal.metal]} {medal.name}" if medal else "", tally),
         _squares(past),
         key.format(ahead=_AHEAD, level=_LEVEL, behind=_BEHIND),
-        streak_words(streak),
+        streak_words(store[Daily].streak(time.today, time.zone)),
         sentences(_("It’s a card race, and everyone gets the same cards."), _("Your turn:")),
-        link,
     ]
     return "\n".join(lines)
 

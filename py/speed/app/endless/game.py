@@ -2,8 +2,7 @@
 
 from typing import Any, Self
 
-from speed.app.play.game import Button, Ending, Game, Stake, Verdict
-from speed.app.play.starter import Door
+from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
 from speed.app.save.endless import MOST_WINS, Endless
 from speed.app.save.readers import flag, whole
 from speed.app.save.store import Store
@@ -23,7 +22,9 @@ class EndlessGame(Game):
     gives_tips = True
 
     def __init__(self, seed: int, wins: int = 0, *, relaxed: bool = False) -> None:
-        super().__init__(Setup(seed, TABLE_RULES, (PERSON, f"pace:{pace_after(wins)}")))
+        setup = Setup(seed, TABLE_RULES, (PERSON, f"pace:{pace_after(wins)}"))
+        super().__init__(setup, f"endless:{wins + 1}")
+        self.follows_a_deal = wins > 0
         self.wins, self._relaxed = wins, relaxed
 
     @classmethod
@@ -36,14 +37,8 @@ class EndlessGame(Game):
     def notes(self) -> Any:
         return {"wins": self.wins, "relaxed": self._relaxed}
 
-    def heading_id(self) -> str:
-        return f"endless:{self.wins + 1}"
-
-    def follows_a_deal(self) -> bool:
-        return self.wins > 0
-
-    def intro(self, cast: Cast) -> str:
-        return _("The Coach gets quicker with each win. One loss ends the run.")
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(_("The Coach gets quicker with each win. One loss ends the run."))
 
     def stake(self, store: Store, cast: Cast) -> Stake | None:
         if not self.wins:
@@ -79,12 +74,3 @@ def best_words(store: Store) -> str:
     best = store[Endless].best
     words = ngettext("Your best is {number} win.", "Your best is {number} wins.", best)
     return words.format(number=best) if best else ""
-
-
-def open_endless(door: Door) -> None:
-    """Go back to the run that waits, or else offer a new one."""
-    waiting = door.waiting.deal
-    if waiting and isinstance(waiting.game, EndlessGame) and waiting.game.wins:
-        door.carry_on()
-    else:
-        door.offer(EndlessGame(door.new_seed()))

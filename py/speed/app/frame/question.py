@@ -1,20 +1,11 @@
 """Asks before anything is lost."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import Any
 
-from speed.app.frame.screen import Screen
+from speed.app.frame.screen import Question, Screen
 from speed.app.frame.stack import Stack
 from speed.app.shim.scene import Part, text
-
-
-class Question(NamedTuple):
-    """It names the stake, and so do its two answers."""
-
-    title: str
-    words: str
-    keep: str
-    lose: str
 
 
 class QuestionScreen(Screen):
@@ -33,5 +24,29 @@ class QuestionScreen(Screen):
         return "#question .keep"
 
     def press(self, action: str, value: Any) -> None:
-        self._stack.dismiss()
-        self._then()
+        if action == "lose":
+            self._stack.dismiss()
+            self._then()
+        else:
+            super().press(action, value)
+
+
+def ask(stack: Stack, question: Question | None, then: Callable[[], None]) -> None:
+    """Take a step once the player has agreed to it, or at once if there is no question."""
+    if question:
+        stack.push(QuestionScreen(stack, question, then))
+    else:
+        then()
+
+
+def step_away(stack: Stack, then: Callable[[], None]) -> None:
+    """Close any screen that occupies the player, if they agree, and then take a step."""
+    if not (screen := stack.occupier):
+        then()
+        return
+
+    def close() -> None:
+        stack.close(screen)
+        then()
+
+    ask(stack, screen.before_leaving(), close)

@@ -1,9 +1,22 @@
 """What every screen can be told, and what it answers."""
 
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
 from speed.app.shim.messages import Touch
 from speed.app.shim.scene import Part
+
+
+class UnknownActionError(LookupError):
+    """A screen was told of a press that none of its controls can make now."""
+
+
+class Question(NamedTuple):
+    """It names what would be lost, and so do its two answers."""
+
+    title: str
+    words: str
+    keep: str
+    lose: str
 
 
 class Screen:
@@ -17,6 +30,8 @@ class Screen:
     """Whether it belongs to one deal, and so leaves the stack when another begins."""
     asked_once: ClassVar[bool] = False
     """Whether leaving it is an answer, which the browser's Forward must not take back."""
+    occupies: ClassVar[bool] = False
+    """Whether it must close before the player can start anything else, as a lobby must."""
 
     opener = ""
     """The selector of the button that opened the screen above it."""
@@ -53,6 +68,7 @@ class Screen:
 
     def press(self, action: str, value: Any) -> None:
         """Answer a `data-press` button, or a change in a `data-change` control."""
+        raise UnknownActionError(action)
 
     def key(self, code: str) -> bool:
         """Answer a key. Return True to keep it from the browser, and Esc from going back."""
@@ -66,6 +82,10 @@ class Screen:
 
     def hide(self) -> None:
         """Answer going out of sight: under another screen, off the stack, or with tab or focus."""
+
+    def before_leaving(self) -> Question | None:
+        """Give what to ask before a screen that `occupies` the player is closed, if anything."""
+        return None
 
     def back(self) -> bool:
         """Answer any kind of Back. Return True to stay."""

@@ -12,7 +12,7 @@ from speed.app.frame.history import History
 from speed.app.frame.keyboard import is_stray
 from speed.app.frame.notices import Notices
 from speed.app.frame.painter import Painter
-from speed.app.frame.screen import Screen
+from speed.app.frame.screen import Screen, UnknownActionError
 from speed.app.frame.stack import Stack
 from speed.app.frame.trouble import TroubleScreen
 from speed.app.frame.updates import Updates
@@ -44,8 +44,10 @@ class Shell:
     listeners: Sequence[Callable[[Message], None]]
     """Each is told of keys, and of all that is not for a screen."""
     background: BackgroundTask
-    restore: Callable[[bool], None]
-    """Brings back a live table or a waiting deal. It is told if a link will cover it."""
+    follow_up: Callable[[], None]
+    """Runs after each turn of a screen's, to take up whatever that has left to be done."""
+    restorers: Sequence[Callable[[bool], bool]]
+    """Tried in turn until one brings back an earlier visit. Each is told if a link follows."""
     crash_screen: Callable[[Exception, str], Screen]
 
     def receive(self, stamp: Stamp, message: Message) -> dict[str, Any]:
@@ -64,6 +66,7 @@ class Shell:
         stack, shown = self.stack, screen.shown_as()
         self.background.hear(message)
         screen.tick()
+        self.follow_up()
         handled = False
         if not isinstance(message, Input):
             self._hear(message)
@@ -76,6 +79,7 @@ class Shell:
         while refreshed is not stack.top:
             refreshed = stack.top
             refreshed.refresh()
+            self.follow_up()
 
         changed = stack.top is not screen or screen.shown_as() != shown
         if changed:
@@ -103,11 +107,11 @@ class Shell:
                     self.stack.back()
                     return self.stack.top is not screen
             case heard.Press(action, value):
-                screen.press(action, value)
+                return _press(screen, action, value)
             case heard.File(base64=None):
                 self.notices.tell(_("The browser could not read that file."))
             case heard.File(action, str(base64)):
-                screen.press(action, a2b_base64(base64))
+                return _press(screen, action, a2b_base64(base64))
             case heard.Go(route):
                 self.stack.go(route)
             case heard.Back():
@@ -135,7 +139,9 @@ class Shell:
             listener(message)
 
     def _start(self, start: heard.Start) -> None:
-        self.restore(bool(start.link))
+        for restore in self.restorers:
+            if restore(bool(start.link)):
+                break
         if start.link:
             self._open(start.link)
         if start.wanted and not self.stack.depth:  # A link or a waiting deal comes first.
@@ -161,6 +167,15 @@ class Shell:
         if not self.stack.depth and self.history.is_settled and not self.store.trouble:
             self.updates.take()
         return reply | {"effects": self.browser.take(), "handled": handled}
+
+
+def _press(screen: Screen, action: str, value: Any) -> bool:
+    """Say whether a screen knew the action. A field can still report after its screen has gone."""
+    try:
+        screen.press(action, value)
+    except UnknownActionError:
+        return False
+    return True
 
 
 def _selector(button: heard.Press | heard.Go | heard.Back) -> str:

@@ -29,6 +29,11 @@ class Stack:
         """How many steps it is back to home."""
         return len(self._screens) - 1
 
+    @property
+    def occupier(self) -> Screen | None:
+        """The open screen that `occupies` the player, if there is one."""
+        return next((screen for screen in self._screens if screen.occupies), None)
+
     def __contains__(self, screen: Screen) -> bool:
         return screen in self._screens
 

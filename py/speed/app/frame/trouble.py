@@ -50,4 +50,7 @@ class CrashScreen(TroubleScreen):
         return super().contents() | {".copy": {"hidden": False}}
 
     def press(self, action: str, value: Any) -> None:
-        self._sharing.copy(self.report)
+        if action == "copy":
+            self._sharing.copy(self.report)
+        else:
+            super().press(action, value)

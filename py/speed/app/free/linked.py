@@ -1,18 +1,21 @@
 """A deal named by a link, such as "#table=6&deal=12345" or "#table=2&seats=3&rules=classic"."""
 
+from collections.abc import Callable
 from dataclasses import replace
+from typing import Any, Self
 
 from speed.app.frame.links import Link, LinkError, number, quoted
 from speed.app.free import wording
 from speed.app.free.match import Match
 from speed.app.free.presets import CLASSIC
-from speed.app.play.game import Ending, Game, Verdict, again
-from speed.app.play.starter import Door
+from speed.app.play.game import Ending, Game, Intro, Verdict, again
+from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.engine.chance import SEEDS
 from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS
+from speed.match.record import Setup
 from speed.rivals.cast import Cast
 from speed.rivals.ladder import TABLES
 from speed.words import _
@@ -33,15 +36,17 @@ class LinkedGame(Game):
 
     kind = "link"
     gives_tips = True
+    is_unseen = False
 
-    def is_unseen(self) -> bool:
-        return False
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup, f"link:{setup.seed}")
 
-    def heading_id(self) -> str:
-        return f"link:{self.setup.seed}"
+    @classmethod
+    def resume(cls, setup: Setup, notes: Any) -> Self:
+        return cls(setup)
 
-    def intro(self, cast: Cast) -> str:
-        return wording.briefing(self.setup, self.players(cast))
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(wording.briefing(self.setup, self.players(cast)))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
         return Verdict([again(ending, self)], _("A deal from a link earns no stars."))
@@ -51,17 +56,15 @@ class LinkedMatch(Match):
     """Its link names every shuffle, so none of them is a fair test of pace."""
 
     kind = "linked-match"
-
-    def is_unseen(self) -> bool:
-        return False
+    is_unseen = False
 
 
-def open_table_link(door: Door, link: Link) -> None:
+def open_table_link(starter: DealStarter, new_seed: Callable[[], int], link: Link) -> None:
     """Offer Start on the shuffle, table and options that a link names."""
     chosen = _read_set_up(link)
-    seed = number(link, "deal", SEEDS) if "deal" in link else door.new_seed()
+    seed = number(link, "deal", SEEDS) if "deal" in link else new_seed()
     game = LinkedMatch.of(chosen, seed) if chosen.first_to > 1 else LinkedGame(chosen.setup(seed))
-    door.offer(game)
+    starter.offer(game)
 
 
 def _read_set_up(link: Link) -> FreePlay:

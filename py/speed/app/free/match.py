@@ -1,11 +1,10 @@
 """A match from More games: deals under one set-up, until someone has won enough of them."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
 from speed.app.free import wording
-from speed.app.play.game import Button, Ending, Game, Stake, Verdict
+from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
 from speed.app.save.free_play import FIRST_TO, FreePlay, read_names
 from speed.app.save.readers import one_of, row, whole
 from speed.app.save.store import Store
@@ -27,10 +26,11 @@ class Match(Game):
     def __init__(
         self, setup: Setup, first_to: int, names: tuple[str, ...], wins: tuple[int, ...] = ()
     ) -> None:
-        super().__init__(setup)
+        super().__init__(setup, f"match:{first_to}:{sum(wins) + 1}")
+        self.follows_a_deal = any(wins)
         self.first_to = first_to
         self.wins = wins or (0,) * setup.rules.seats
-        self._names = names
+        self._names, self.names = names, [name.strip() for name in names]
 
     @classmethod
     def of(cls, chosen: FreePlay, seed: int) -> Self:
@@ -46,20 +46,11 @@ class Match(Game):
     def notes(self) -> Any:
         return {"first_to": self.first_to, "names": list(self._names), "wins": list(self.wins)}
 
-    def names(self) -> Sequence[str]:
-        return [name.strip() for name in self._names]
-
     def players(self, cast: Cast) -> list[Player]:
         return scored(super().players(cast), self.wins, self.first_to)
 
-    def heading_id(self) -> str:
-        return f"match:{self.first_to}:{sum(self.wins) + 1}"
-
-    def follows_a_deal(self) -> bool:
-        return any(self.wins)
-
-    def intro(self, cast: Cast) -> str:
-        return wording.briefing(self.setup, self.players(cast))
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(wording.briefing(self.setup, self.players(cast)))
 
     def stake(self, store: Store, cast: Cast) -> Stake | None:
         if not any(self.wins):

@@ -1,12 +1,13 @@
 """The single options of More games, one level below the presets. Each change is saved at once."""
 
+from collections.abc import Callable
 from typing import Any
 
-from speed.app.frame.screen import Screen
+from speed.app.frame.screen import Screen, UnknownActionError
 from speed.app.free import wording
 from speed.app.free.match import Match
 from speed.app.free.rival_picker import draw_picker, picked
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text
@@ -24,19 +25,17 @@ class OptionsScreen(Screen):
 
     name = "options"
 
-    def __init__(self, store: Store, door: Door) -> None:
-        self._store, self._door = store, door
+    def __init__(
+        self, store: Store, cast: Cast, starter: DealStarter, new_seed: Callable[[], int]
+    ) -> None:
+        self._store, self._cast, self._starter, self._new_seed = store, cast, starter, new_seed
 
     def chosen(self) -> FreePlay:
         """Give the set-up to show."""
         return self._store[FreePlay]
 
-    def cast(self) -> Cast:
-        """Give the rivals to choose from."""
-        return self._door.cast
-
     def contents(self) -> Part:
-        chosen, cast = self.chosen(), self.cast()
+        chosen, cast = self.chosen(), self._cast
         match = Match.of(chosen.with_guests(cast), 0)
         shares = wording.shares(match.setup.rules, match.players(cast))
         pickers = [
@@ -67,7 +66,7 @@ class OptionsScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         chosen = self._store[FreePlay]
         if action == "deal":
-            self._door.offer(Match.of(chosen.with_guests(self._door.cast), self._door.new_seed()))
+            self._starter.offer(Match.of(chosen.with_guests(self._cast), self._new_seed()))
         else:
             self._store.put(_changed(chosen, action, value))
 
@@ -82,5 +81,6 @@ def _changed(chosen: FreePlay, action: str, value: Any) -> FreePlay:
             return chosen.with_options(wording.CLASSIC, on=value)
         case option if option in OPTIONS:
             return chosen.with_options((option,), on=value)
-        case field:
+        case field if field in {*_CHOICES, "handicap"}:
             return chosen.with_number(field, int(value))
+    raise UnknownActionError(action)

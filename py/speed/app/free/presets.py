@@ -1,5 +1,6 @@
 """The More games screen: a few ways to play, each two taps from a deal."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -7,11 +8,14 @@ from speed.app.frame.screen import Screen
 from speed.app.free import wording
 from speed.app.free.match import Match
 from speed.app.free.rival_picker import draw_picker, picked
+from speed.app.play.game import Game
 from speed.app.play.headings import dotted
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
+from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text
+from speed.rivals.cast import Cast
 from speed.words import N_, _
 
 CLASSIC = FreePlay(options=wording.CLASSIC, first_to=3)
@@ -51,11 +55,19 @@ class FreeScreen(Screen):
 
     name = "free"
 
-    def __init__(self, store: Store, door: Door) -> None:
-        self._store, self._door = store, door
+    def __init__(
+        self,
+        store: Store,
+        cast: Cast,
+        waiting: WaitingDealStore,
+        starter: DealStarter,
+        new_seed: Callable[[], int],
+    ) -> None:
+        self._store, self._cast, self._waiting = store, cast, waiting
+        self._starter, self._new_seed = starter, new_seed
 
     def contents(self) -> Part:
-        picker = draw_picker(self._door.cast, self._store[FreePlay], 0, _("Rival"), "rival")
+        picker = draw_picker(self._cast, self._store[FreePlay], 0, _("Rival"), "rival")
         presets = [
             self._tile(key, _(each.title), _(each.blurb), self._match(self._arranged(each.rules)))
             for key, each in PRESETS.items()
@@ -67,14 +79,16 @@ class FreeScreen(Screen):
         }
 
     def press(self, action: str, value: Any) -> None:
-        door, own = self._door, self._store[FreePlay]
+        own = self._store[FreePlay]
         if action == "rival":
             self._store.put(picked(own, value))
+        elif action != "preset":
+            super().press(action, value)
         elif value == "unfinished":
-            door.carry_on()
+            self._starter.carry_on()
         else:
             chosen = own if value == "own" else self._arranged(PRESETS[value].rules)
-            door.offer(self._match(chosen, door.new_seed()))
+            self._starter.offer(self._match(chosen, self._new_seed()))
 
     def _arranged(self, rules: FreePlay) -> FreePlay:
         own = self._store[FreePlay]
@@ -83,21 +97,21 @@ class FreeScreen(Screen):
         )
 
     def _match(self, chosen: FreePlay, seed: int = 0) -> Match:
-        return Match.of(chosen.with_guests(self._door.cast), seed)
+        return Match.of(chosen.with_guests(self._cast), seed)
 
     def _recent(self) -> list[Part]:
-        tiles, own, kept = [], self._store[FreePlay], self._door.waiting.deal
-        if kept and isinstance(match := kept.game, Match):
-            blurb = dotted(match.heading(), wording.score(match.players(self._door.cast)))
-            tiles.append(self._tile("unfinished", _("Carry on"), blurb, match))
+        tiles, own, kept = [], self._store[FreePlay], self._waiting.deal
+        if kept and kept.game.offered_by == self.name:
+            blurb = dotted(kept.game.heading, wording.score(kept.game.players(self._cast)))
+            tiles.append(self._tile("unfinished", _("Carry on"), blurb, kept.game))
         if own != self._arranged(FreePlay()):
             match = self._match(own)
             blurb = wording.summary(match.setup.rules, match.first_to)
             tiles.append(self._tile("own", _("Your own set-up"), blurb, match))
         return tiles
 
-    def _tile(self, key: str, title: str, blurb: str, match: Match) -> Part:
-        faces = [{"data-who": player.portrait} for player in match.players(self._door.cast)]
+    def _tile(self, key: str, title: str, blurb: str, game: Game) -> Part:
+        faces = [{"data-who": player.portrait} for player in game.players(self._cast)]
         return {
             "data-value": key,
             ".title": text(title),

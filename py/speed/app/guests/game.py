@@ -1,9 +1,8 @@
 """A deal against a guest."""
 
-from dataclasses import replace
+from typing import Any, Self
 
-from speed.app.play.game import Ending, Game, Verdict, again
-from speed.app.play.starter import Door
+from speed.app.play.game import Ending, Game, Intro, Verdict, again
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.engine.rules import TABLE_RULES
@@ -19,18 +18,20 @@ class GuestGame(Game):
     offered_by = "tables"
     gives_tips = True
 
-    def heading_id(self) -> str:
-        return "guest"
+    def __init__(self, guest_id: str, seed: int) -> None:
+        super().__init__(Setup(seed, TABLE_RULES, (PERSON, guest_id)), "guest")
+        self._guest_id = guest_id
 
-    def intro(self, cast: Cast) -> str:
-        return _(cast[self.setup.players[1]].blurb)
+    @classmethod
+    def resume(cls, setup: Setup, notes: Any) -> Self:
+        game = cls(setup.players[1], setup.seed)
+        if game.setup != setup:
+            raise ValueError("not a deal against a guest")
+        return game
+
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(_(cast[self._guest_id].blurb))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
-        retry = again(ending, GuestGame(replace(self.setup, seed=ending.next_seed)))
+        retry = again(ending, GuestGame(self._guest_id, ending.next_seed))
         return Verdict([retry], _("Guests play for fun, not for stars."))
-
-
-def invite(door: Door, guest_id: str) -> None:
-    """Fetch a guest if need be, then offer Start."""
-    game = GuestGame(Setup(door.new_seed(), TABLE_RULES, (PERSON, guest_id)))
-    door.fetch_guests(game, lambda: door.offer(game))

@@ -5,10 +5,13 @@ from typing import Any
 from speed.app.frame.screen import Screen
 from speed.app.frame.updates import Updates
 from speed.app.home.daily_tile import draw_daily_tile
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
+from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.climb import Climb
 from speed.app.save.daily import Daily
+from speed.app.save.store import Store
 from speed.app.shim.scene import Part
+from speed.app.shim.time import Time
 
 
 class HomeScreen(Screen):
@@ -16,21 +19,30 @@ class HomeScreen(Screen):
 
     name = "home"
 
-    def __init__(self, door: Door, updates: Updates) -> None:
-        self._door, self._updates = door, updates
+    def __init__(
+        self,
+        time: Time,
+        store: Store,
+        waiting: WaitingDealStore,
+        starter: DealStarter,
+        updates: Updates,
+    ) -> None:
+        self._time, self._store, self._waiting = time, store, waiting
+        self._starter, self._updates = starter, updates
 
     def contents(self) -> Part:
         return {
-            "data-deal-waiting": self._door.waiting.deal is not None,
-            "data-champion": Climb.of(self._door.device.store).is_champion,
+            "data-deal-waiting": self._waiting.deal is not None,
+            "data-champion": Climb.of(self._store).is_champion,
             ".offline": {"data-shown": self._updates.offline_ready},
-            ".daily": draw_daily_tile(self._door.device.store[Daily], self._door.device.time),
+            ".daily": draw_daily_tile(self._store[Daily], self._time),
         }
 
     def wake_at(self) -> int | None:
-        device = self._door.device
-        return device.time.next_minute if device.store[Daily].days else None
+        return self._time.next_minute if self._store[Daily].days else None
 
     def press(self, action: str, value: Any) -> None:
         if action == "carry-on":
-            self._door.carry_on()
+            self._starter.carry_on()
+        else:
+            super().press(action, value)

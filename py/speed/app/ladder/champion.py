@@ -1,11 +1,12 @@
 """The ending, where the whole cast cheers."""
 
+from collections.abc import Callable
 from typing import Any
 
-from speed.app.endless.game import open_endless
+from speed.app.endless.game import EndlessGame
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 
 
 class ChampionScreen(Screen):
@@ -13,9 +14,14 @@ class ChampionScreen(Screen):
 
     name = "champion"
 
-    def __init__(self, door: Door, feedback: Feedback) -> None:
-        self._door = door
+    def __init__(
+        self, starter: DealStarter, new_seed: Callable[[], int], feedback: Feedback
+    ) -> None:
+        self._starter, self._new_seed = starter, new_seed
         feedback.sound("fanfare")
 
     def press(self, action: str, value: Any) -> None:
-        open_endless(self._door)
+        if action == "endless":
+            self._starter.offer(EndlessGame(self._new_seed()))
+        else:
+            super().press(action, value)

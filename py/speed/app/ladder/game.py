@@ -3,12 +3,13 @@
 from typing import Any, Self
 
 from speed.app.ladder.outfit import prizes
-from speed.app.play.game import Button, Ending, Game, Offer, Verdict, again
+from speed.app.play.game import Button, Ending, Game, Intro, Offer, Verdict, again
 from speed.app.save.climb import Climb
 from speed.app.save.head_starts import HeadStarts
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.match.record import PERSON, Setup
+from speed.rivals.cast import Cast
 from speed.rivals.head_start import SIZES, Loss, head_start, rules_with
 from speed.rivals.ladder import TABLES, Table
 from speed.rivals.remarks import offer
@@ -23,8 +24,10 @@ class LadderGame(Game):
     gives_tips = True
 
     def __init__(self, table: Table, seed: int, head_start: int = 0) -> None:
-        super().__init__(Setup(seed, rules_with(head_start), (PERSON, table.rival.id)))
-        self.table, self.head_start = table, head_start
+        setup = Setup(seed, rules_with(head_start), (PERSON, table.rival.id))
+        super().__init__(setup, f"table:{table.number}")
+        self.table, self.head_start, self._table = table.number, head_start, table
+        self.star_targets = None if head_start else (table.two_stars, table.three_stars)
 
     @classmethod
     def resume(cls, setup: Setup, notes: Any) -> Self:
@@ -34,52 +37,45 @@ class LadderGame(Game):
                 return game
         raise ValueError("not a deal at one of the six tables")
 
-    def heading_id(self) -> str:
-        return f"table:{self.table.number}"
-
-    def star_targets(self) -> tuple[int, int] | None:
-        return None if self.head_start else (self.table.two_stars, self.table.three_stars)
-
-    def standing_offer(self, store: Store) -> Offer | None:
-        is_a_wall = not Climb.of(store).stars(self.table.number)
-        return self._offer(store, self.setup.seed) if is_a_wall else None
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(offer=self._offer(store, self.setup.seed))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
-        if not Climb.of(store).is_open(self.table.number):
+        if not Climb.of(store).is_open(self.table):
             note = _("Your progress was reset during this deal, so it earns no stars.")
             return Verdict([Button(_("The tables"), "tables")], note)
-        level = again(ending, LadderGame(self.table, ending.next_seed))
+        level = again(ending, LadderGame(self._table, ending.next_seed))
         return (self._win if ending.won else self._lose)(ending, level, store, time.wall)
 
     def _lose(self, ending: Ending, retry: Button, store: Store, wall: int) -> Verdict:
-        number = self.table.number
         loss = Loss(ending.deal.seats[0].left, self.head_start)
-        store.put(store[HeadStarts].with_loss(number, loss, wall))
+        store.put(store[HeadStarts].with_loss(self.table, loss, wall))
         if not (offered := self._offer(store, ending.next_seed)):
             return Verdict([retry], wants_advice=True)
 
         take = Button(_("Take a head start"), offered.game)
-        if Climb.of(store).stars(number):
-            buttons, worth = [retry, take], _("More stars need a level deal.")
-        else:
+        if offered.is_urged:
             buttons, worth = [take, retry], _("A win earns one star.")
+        else:
+            buttons, worth = [retry, take], _("More stars need a level deal.")
         if self.head_start == SIZES[-1] and not ending.relaxed:
             worth = _("Relaxed mode, in Settings, gives you more time.")
         return Verdict(buttons, sentences(offered.terms, worth), quote=offered.quote)
 
     def _offer(self, store: Store, seed: int) -> Offer | None:
-        rival, streak = self.table.rival, store[HeadStarts].streak(self.table.number)
+        rival, streak = self._table.rival, store[HeadStarts].streak(self.table)
         if not (cards := head_start(streak.latest)):
             return None
         terms = ngettext(
             "{name} takes {number} of your cards.", "{name} takes {number} of your cards.", cards
         ).format(name=_(rival.name), number=cards)
         quote = _(offer(rival.portrait, streak.length, self.setup.seed))
-        return Offer(LadderGame(self.table, seed, cards), quote, terms)
+        has_no_star = not Climb.of(store).stars(self.table)
+        return Offer(LadderGame(self._table, seed, cards), quote, terms, is_urged=has_no_star)
 
     def _win(self, ending: Ending, level: Button, store: Store, wall: int) -> Verdict:
-        number, before = self.table.number, Climb.of(store)
-        stars = 1 if self.head_start else self.table.stars(ending.deal.seats[1].left)
+        number, before = self.table, Climb.of(store)
+        stars = 1 if self.head_start else self._table.stars(ending.deal.seats[1].left)
         if not self.head_start:
             ms = None if ending.relaxed else ending.deal.now
             store.put(before.level.with_win(number, stars, ms))
@@ -98,7 +94,7 @@ class LadderGame(Game):
         return Verdict(buttons, self._news(before, after), stars)
 
     def _news(self, before: Climb, after: Climb) -> str:
-        number = self.table.number
+        number = self.table
         if after.is_champion and not before.is_champion:
             return _("You are the champion!")
         if number == len(TABLES) and not after.is_champion:

@@ -55,7 +55,9 @@ class OutfitScreen(Screen):
 
     def press(self, action: str, value: Any) -> None:
         outfit, stars = self._store[Outfit], Climb.of(self._store).total_stars
-        if value in FACES and FACES[value] <= stars:
+        if action != "wear":
+            super().press(action, value)
+        elif value in FACES and FACES[value] <= stars:
             self._store.put(replace(outfit, face=value))
         elif value in DECKS and DECKS[value] <= stars:
             self._store.put(replace(outfit, deck=value))

@@ -1,40 +1,50 @@
 """The list of the six tables."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
 from typing import Any
 
-from speed.app.endless.game import best_words, open_endless
+from speed.app.endless.game import EndlessGame, best_words
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
 from speed.app.guests.entries import draw_guests
-from speed.app.guests.game import invite
+from speed.app.guests.game import GuestGame
 from speed.app.ladder.game import LadderGame
 from speed.app.play.stars import draw_stars
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
+from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.climb import Climb
 from speed.app.save.lesson import Lesson
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
+from speed.rivals.cast import Cast
 from speed.rivals.ladder import TABLES, Table
 from speed.words import _, seconds
 
 
+@dataclass(eq=False)
 class TablesScreen(Screen):
     """Shows each table's rival, stars and best time, and which are still locked."""
 
     name = "tables"
 
-    def __init__(self, store: Store, door: Door, notices: Notices, feedback: Feedback) -> None:
-        self._store, self._door, self._notices, self._feedback = store, door, notices, feedback
+    store: Store
+    cast: Cast
+    waiting: WaitingDealStore
+    starter: DealStarter
+    new_seed: Callable[[], int]
+    notices: Notices
+    feedback: Feedback
 
     def contents(self) -> Part:
-        climb = Climb.of(self._store)
+        climb = Climb.of(self.store)
         return {
             ".total": text(f"{climb.total_stars} / {3 * len(TABLES)}"),
-            ".lesson-offer": {"hidden": self._store[Lesson].seen or climb.total_stars > 0},
+            ".lesson-offer": {"hidden": self.store[Lesson].seen or climb.total_stars > 0},
             ".journey": {"items": [self._draw(table, climb) for table in TABLES]},
-            ".endless": {".best": optional(best_words(self._store))},
-            ".guests": draw_guests(self._door.cast),
+            ".endless": {".best": optional(best_words(self.store))},
+            ".guests": draw_guests(self.cast),
         }
 
     def focus(self) -> str:
@@ -44,20 +54,22 @@ class TablesScreen(Screen):
         if action == "table":
             self._visit(int(value))
         elif action == "endless":
-            open_endless(self._door)
+            self.starter.offer(EndlessGame(self.new_seed()))
         elif action == "guest":
-            invite(self._door, value)
+            self.starter.offer_with_guests(GuestGame(value, self.new_seed()))
+        else:
+            super().press(action, value)
 
     def _visit(self, number: int) -> None:
-        if Climb.of(self._store).is_open(number):
-            self._door.offer(LadderGame(TABLES[number - 1], self._door.new_seed()))
+        if Climb.of(self.store).is_open(number):
+            self.starter.offer(LadderGame(TABLES[number - 1], self.new_seed()))
         else:
-            self._feedback.cue(f'[data-table="{number}"]', "locked")
+            self.feedback.cue(f'[data-table="{number}"]', "locked")
             name = _(TABLES[number - 2].rival.name)
-            self._notices.reply(_("Beat {name} to open this table.").format(name=name))
+            self.notices.reply(_("Beat {name} to open this table.").format(name=name))
 
     def _furthest(self) -> int:
-        climb = Climb.of(self._store)
+        climb = Climb.of(self.store)
         return max(table.number for table in TABLES if climb.is_open(table.number))
 
     def _draw(self, table: Table, climb: Climb) -> Part:
@@ -67,7 +79,11 @@ class TablesScreen(Screen):
             climb.level.best_ms(number),
             not climb.is_open(number),
         )
-        time = "" if best is None else _("Best {time}").format(time=seconds(best))
+        note = "" if best is None else _("Best {time}").format(time=seconds(best))
+        if (kept := self.waiting.deal) and kept.is_under_way and kept.game.table == number:
+            note = _("Carry on")
+        elif climb.took_head_start(number):
+            note = _("Head start")
         return {
             ".stop": {
                 "data-table": number,
@@ -82,7 +98,7 @@ class TablesScreen(Screen):
                 ".name": text(_(table.name)),
                 ".rival": text(_(table.rival.name)),
                 ".stars": draw_stars(stars) | {"hidden": locked},
-                ".best": optional(_("Head start") if climb.took_head_start(number) else time),
+                ".best": optional(note),
                 ".lock": {"hidden": not locked},
             }
         }

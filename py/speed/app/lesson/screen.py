@@ -6,7 +6,7 @@ from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.ladder.game import LadderGame
 from speed.app.lesson.script import DONE, MISPLAY, POSITION, STEPS, TURN_OVER, Step
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 from speed.app.save.lesson import Lesson
 from speed.app.shim.messages import Touch
 from speed.app.shim.scene import Part, optional, text
@@ -18,6 +18,7 @@ from speed.app.table.device import Device
 from speed.app.table.local_players import LocalPlayers
 from speed.engine.deal import Deal
 from speed.match.race import Race
+from speed.rivals.cast import Cast
 from speed.rivals.ladder import TABLES
 from speed.words import _, pgettext, sentences
 
@@ -30,13 +31,15 @@ class LessonScreen(Screen):
     name = "lesson"
     passing = True
 
-    def __init__(self, device: Device, stack: Stack, door: Door) -> None:
+    def __init__(
+        self, device: Device, stack: Stack, cast: Cast, starter: DealStarter, seed: int
+    ) -> None:
         self.deal = Deal(0, position=POSITION)
         self.local_players = LocalPlayers(device, Race(self.deal, rivals={}), [YOU])
         self.step: Step = STEPS[0]
-        self._device, self._stack, self._door = device, stack, door
-        self._first_table = LadderGame(TABLES[0], door.new_seed())
-        self._players = self._first_table.players(door.cast)
+        self._device, self._stack, self._starter = device, stack, starter
+        self._first_table = LadderGame(TABLES[0], seed)
+        self._players = self._first_table.players(cast)
         self._board = Board(self._players, TABLES[0].place)
         self._clock = Clock()
         self._clock.run(device.time.now)
@@ -97,9 +100,11 @@ class LessonScreen(Screen):
             self._stack.back()
             self._stack.go("tables")
         elif action == "onward" and self.step is DONE:
-            self._door.start(self._first_table)
+            self._starter.start(self._first_table)
         elif action == "onward":
             self._let_stacks_turn()
+        else:
+            super().press(action, value)
 
     def back(self) -> bool:
         self._device.store.put(Lesson(seen=True))

@@ -6,7 +6,7 @@ from typing import Any
 
 from speed.app.frame.screen import Screen
 from speed.app.free.match import Match
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part
@@ -27,8 +27,15 @@ class FriendsScreen(Screen):
 
     name = "live"
 
-    def __init__(self, store: Store, door: Door, invite: Callable[[], None] | None) -> None:
-        self._store, self._door, self._invite = store, door, invite
+    def __init__(
+        self,
+        store: Store,
+        starter: DealStarter,
+        new_seed: Callable[[], int],
+        invite: Callable[[], None] | None,
+    ) -> None:
+        self._store, self._starter, self._invite = store, starter, invite
+        self._new_seed = new_seed
 
     def contents(self) -> Part:
         return {".apart": {"hidden": self._invite is None}, **_draw_name(self._store)}
@@ -38,9 +45,11 @@ class FriendsScreen(Screen):
             _rename(self._store, value)
         elif action == "together":
             chosen = replace(self._store[FreePlay], people=2)
-            self._door.offer(Match.of(chosen, self._door.new_seed()))
-        elif self._invite:
+            self._starter.offer(Match.of(chosen, self._new_seed()))
+        elif action == "invite" and self._invite:
             self._invite()
+        else:
+            super().press(action, value)
 
 
 class JoinScreen(Screen):
@@ -57,5 +66,7 @@ class JoinScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         if action == "name":
             _rename(self._store, value)
-        else:
+        elif action == "join":
             self._join()
+        else:
+            super().press(action, value)

@@ -7,8 +7,7 @@ from itertools import chain
 from typing import Any
 
 from speed.app.frame.feedback import Feedback
-from speed.app.frame.question import Question
-from speed.app.frame.screen import Screen
+from speed.app.frame.screen import Question, Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.free import wording as free
 from speed.app.live import wording
@@ -35,6 +34,7 @@ class LobbyScreen(Screen):
 
     name = "lobby"
     asked_once = True
+    occupies = True
 
     party: Party
     store: Store
@@ -88,6 +88,9 @@ class LobbyScreen(Screen):
     def stays_awake(self) -> bool:
         return not self.party.closure
 
+    def before_leaving(self) -> Question | None:
+        return wording.before_leaving(self.party)
+
     def back(self) -> bool:
         return self.ask_to_leave()
 
@@ -110,6 +113,8 @@ class LobbyScreen(Screen):
             case "go-on":
                 party.peer.start()
                 party.peer.ask_again()
+            case _:
+                super().press(action, value)
 
     def _risk_the_score(self, change: Callable[[], None]) -> None:
         table = self.party.peer.table

@@ -84,7 +84,7 @@ class LiveDealScreen(PlayScreen):
         self._starts: int | None = None
 
     def heading(self) -> str:
-        return LiveGame(self.shared).heading()
+        return LiveGame(self.shared).heading
 
     def draw(self, picture: Picture, overlay: Overlay) -> Part:
         return self._board.draw(picture._replace(winner=None), overlay)

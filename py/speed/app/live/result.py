@@ -6,12 +6,13 @@ from typing import Any
 from speed.app.free import wording as free
 from speed.app.live import wording
 from speed.app.live.party import Party, names_at, players_at
-from speed.app.play.game import Button, Ending, Game, Send, Verdict
-from speed.app.play.result import ResultScreen, Ways
-from speed.app.play.starter import Door
+from speed.app.play.game import Button, Ending, Game, Verdict
+from speed.app.play.result import ResultScreen
+from speed.app.play.results import ResultButtons
 from speed.app.save.store import Store
-from speed.app.shim.scene import Part, optional
+from speed.app.shim.scene import Part
 from speed.app.shim.time import Time
+from speed.app.table.device import Device
 from speed.app.table.players import Player
 from speed.match.live.messages import Score
 from speed.match.live.shared_deal import SharedDeal
@@ -23,17 +24,9 @@ class LiveGame(Game):
     """It never waits in the save, so it leaves any deal that does alone."""
 
     def __init__(self, shared: SharedDeal) -> None:
-        super().__init__(shared.table.setup)
+        super().__init__(shared.table.setup, "live")
         self._table, self._seat = shared.table, shared.seat
-
-    def heading_id(self) -> str:
-        return f"live:{self._seat}"
-
-    def local(self) -> Sequence[int]:
-        return [self._seat]
-
-    def names(self) -> Sequence[str]:
-        return names_at(self._table)
+        self.live_seat, self.names = shared.seat, names_at(shared.table)
 
     def players(self, cast: Cast) -> list[Player]:
         return players_at(self._table, self._seat)
@@ -44,8 +37,7 @@ class LiveGame(Game):
         score = table.score.after(winner, first_to)
         players = players_at(table, self._seat, score.deals if first_to > 1 else score.matches)
         title = free.match_title(ending, score.deals, first_to)
-        again = Button(wording.again_label(table, winner), "")
-        return Verdict([again], self._matches(score), title=title, score=players)
+        return Verdict([], self._matches(score), title=title, score=players)
 
     def _matches(self, score: Score) -> str:
         """Give the running score of matches, where the scoreboard is taken up by their deals."""
@@ -60,30 +52,27 @@ class LiveResultScreen(ResultScreen):
 
     def __init__(
         self,
-        door: Door,
+        device: Device,
+        buttons: ResultButtons,
         party: Party,
         shared: SharedDeal,
         to_lobby: Callable[[], None],
         chores: Sequence[Callable[[Ending], None]],
     ) -> None:
-        device, game, order = door.device, LiveGame(shared), shared.order
-        ending = Ending(game, order.record(), order.deal, game.players(HOUSE), False, 0)
-        verdict = game.finish(ending, device.store, device.time)
-        ways = Ways(self._go_on, door.review, door.advise, door.send[Send.CHALLENGE])
-        super().__init__(device, HOUSE, ending, verdict, ways, chores)
+        game, order = LiveGame(shared), shared.order
+        ending = Ending(game, order.record(), order.deal, HOUSE, False, 0)
+        self._settled = game.finish(ending, device.store, device.time)
+        super().__init__(device, ending, self._settled, buttons.follow, chores)
         self._party, self._shared, self._to_lobby = party, shared, to_lobby
-        self._stack, self._news = door.stack, ""
+        self._news = ""
 
     def contents(self) -> Part:
-        changing = {
-            ".note": optional(sentences(self.verdict.note, self._news)),
-            ".onward": {"items": [self._draw_way_on()]},
-            ".reactions": wording.reactions(self._party),
-        }
-        return {".outcome": super().contents()[".outcome"] | changing}
+        return super().contents() | {".reactions": wording.reactions(self._party)}
 
     def refresh(self) -> None:
         told, self._news = self._news, self._tell_of_the_others()
+        note = sentences(self._settled.note, self._news)
+        self.verdict = self._settled._replace(buttons=[self._way_on()], note=note)
         if self._news not in {"", told}:
             self._device.feedback.announce(self._news)
 
@@ -92,16 +81,6 @@ class LiveResultScreen(ResultScreen):
             self._party.react(value)
         else:
             super().press(action, value)
-
-    def _draw_way_on(self) -> Part:
-        label, pressed = self.verdict.buttons[0].label, None
-        if self._party.closure:
-            label = _("Home")
-        elif self._is_past:
-            label = _("Back to the lobby")
-        elif self._party.peer.again == self._shared.number:
-            pressed = "true"
-        return {"text": label, "data-value": 0, "class": "button primary", "aria-pressed": pressed}
 
     def _tell_of_the_others(self) -> str:
         party, table = self._party, self._party.peer.table
@@ -116,10 +95,11 @@ class LiveResultScreen(ResultScreen):
         table = self._party.peer.table
         return not (table and table.deal and self._party.peer.seat is not None)
 
-    def _go_on(self, _button: Button) -> None:
+    def _way_on(self) -> Button:
+        peer, shared = self._party.peer, self._shared
         if self._party.closure:
-            self._stack.go("home")
-        elif self._is_past:
-            self._to_lobby()
-        else:
-            self._party.peer.ask_again()
+            return Button(_("Home"), "home")
+        if self._is_past:
+            return Button(_("Back to the lobby"), self._to_lobby)
+        label = wording.again_label(shared.table, self.ending.deal.winner or 0)
+        return Button(label, peer.ask_again, pressed=peer.again == shared.number)

@@ -1,16 +1,17 @@
 """What a live table plays: the host's own set-up, less who is at their device."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from speed.app.free.options import OptionsScreen
 from speed.app.live.party import Party
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part
 from speed.match.live.messages import Terms
-from speed.rivals.cast import HOUSE, Cast
+from speed.rivals.cast import HOUSE
 
 
 def terms_of(chosen: FreePlay) -> Terms:
@@ -29,15 +30,14 @@ def offer_terms(store: Store, party: Party) -> None:
 class TermsScreen(OptionsScreen):
     """The usual Options. Those in the lobby see each change as it is made."""
 
-    def __init__(self, store: Store, door: Door, party: Party) -> None:
-        super().__init__(store, door)
+    def __init__(
+        self, store: Store, starter: DealStarter, new_seed: Callable[[], int], party: Party
+    ) -> None:
+        super().__init__(store, HOUSE, starter, new_seed)  # A friend's device may have no guests.
         self._party = party
 
     def chosen(self) -> FreePlay:
         return replace(super().chosen(), people=2)
-
-    def cast(self) -> Cast:
-        return HOUSE  # Every device runs the rivals, and a friend's may have no guests.
 
     def contents(self) -> Part:
         buttons = {".deal": {"hidden": True}, ".done": {"hidden": False}}

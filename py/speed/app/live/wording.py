@@ -1,5 +1,6 @@
 """What a live table tells its players."""
 
+from speed.app.frame.screen import Question
 from speed.app.live.party import Party, players_at
 from speed.app.shim.scene import Part
 from speed.match.live.messages import REACTIONS, Parting, Table
@@ -135,3 +136,11 @@ def badges(party: Party) -> Part:
         words = _("{name}: {words}").format(name=name, words=_(REACTION_WORDS[reaction]))
     bars = 0 if path == "lost" else 1 + sum([(party.delay or 0) < ms for ms in _GOOD_DELAYS_MS])
     return {"data-link": path, "data-signal": bars, "#said": {"text": words}}
+
+
+def before_leaving(party: Party) -> Question | None:
+    """Give the question to ask, if anyone would be let down."""
+    if party.closure or party.peer.seat is None or not party.company:
+        return None
+    words = _("The game here will end, and so will its score.")
+    return Question(_("Leave this table?"), words, _("Stay"), _("Leave"))

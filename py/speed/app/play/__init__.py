@@ -1,1 +1,1 @@
-"""A deal from start to finish: the door to it, its Start card, its play and its result."""
+"""A deal from start to finish: its Start card, its play and its result."""

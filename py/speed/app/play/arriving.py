@@ -57,7 +57,10 @@ class ArrivingScreen(Screen):
         return "#arriving .retry" if failed else "#arriving h1"
 
     def press(self, action: str, value: Any) -> None:
-        self._packs.step(self._guest.id)
+        if action == "retry":
+            self._packs.step(self._guest.id)
+        else:
+            super().press(action, value)
 
     def refresh(self) -> None:
         stage = self._packs.installation(self._guest.id).stage

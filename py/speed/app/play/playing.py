@@ -25,7 +25,7 @@ MOST_UNSTORED = 2
 """Storage may be this many moves behind. It catches up at a rival's move if it can."""
 
 
-class Host(Protocol):
+class Opener(Protocol):
     """Whoever opened a deal, and decides what becomes of it."""
 
     def resume(self, screen: "DealScreen") -> None:
@@ -48,23 +48,28 @@ class DealScreen(PlayScreen):
     """It opens paused, with its rivals' seats empty: no pack is installed as a visit starts."""
 
     def __init__(
-        self, device: Device, cast: Cast, waiting: WaitingDealStore, host: Host, kept: WaitingDeal
+        self,
+        device: Device,
+        cast: Cast,
+        waiting: WaitingDealStore,
+        opener: Opener,
+        kept: WaitingDeal,
     ) -> None:
         self.kept = kept
         """The deal as it was last stored."""
         self.game = kept.game
         self._race = LocalRace(kept, cast)
         state = PlayState(device.time, device.feedback, kept.slowdown, kept.played)
-        super().__init__(device, state, LocalPlayers(device, self._race, self.game.local()))
-        self._waiting, self._host = waiting, host
+        super().__init__(device, state, LocalPlayers(device, self._race, self.game.local))
+        self._waiting, self._opened_by = waiting, opener
         self._board = Board(self.game.players(cast), place_of(cast, self.game.setup))
-        self._ghost = self.game.ghost() if kept.slowdown == 1 else ()
+        self._ghost = self.game.ghost if kept.slowdown == 1 else ()
         self._steps_kept = self._race.steps
         self._rival_moved = False
 
     @property
     def deal(self) -> Deal:
-        """The referee's own, for the host to judge."""
+        """The referee's own, for its opener to judge."""
         return self._race.deal
 
     def deal_out(self) -> None:
@@ -76,7 +81,7 @@ class DealScreen(PlayScreen):
     def carry_on(self, deal_id: int) -> None:
         """Seat the rivals and begin the count, as the deal that waits under this id."""
         self._race.seat()
-        helped = self.game.gives_tips and len(self.game.local()) == 1
+        helped = self.game.gives_tips and len(self.game.local) == 1
         tips = self.local_players.tips or Tips(self.deal.now, self.kept.slowdown)
         self.local_players.tips = tips if helped and wants_tips(self.device.store) else None
         self.kept = self.kept._replace(id=deal_id)
@@ -85,17 +90,17 @@ class DealScreen(PlayScreen):
 
     def resume(self) -> None:
         if self.state.phase is Phase.PAUSE:
-            self._host.resume(self)
+            self._opened_by.resume(self)
 
     def give_up(self) -> None:
-        self._host.give_up(self.kept)
+        self._opened_by.give_up(self.kept)
 
     def paused(self) -> None:
         self._catch_up()
         self._keep()
 
     def heading(self) -> str:
-        return self.game.heading()
+        return self.game.heading
 
     def draw(self, picture: Picture, overlay: Overlay) -> Part:
         if self._ghost:
@@ -127,7 +132,7 @@ class DealScreen(PlayScreen):
         if self._see_if_over():
             return
         if self._waiting.deal is not self.kept:
-            self._host.overtaken(self)
+            self._opened_by.overtaken(self)
         elif self._race.steps - self._steps_kept + self._rival_moved > MOST_UNSTORED:
             self._keep()
 
@@ -138,14 +143,14 @@ class DealScreen(PlayScreen):
     def _certain_at(self) -> int | None:
         """Say how long a rival's win must wait for a touch that came first and is still unheard."""
         won = self.state.clock.page_time(self.deal.now)
-        return None if won is None or self.deal.winner in self.game.local() else won + LATE_MS
+        return None if won is None or self.deal.winner in self.game.local else won + LATE_MS
 
     def _see_if_over(self) -> bool:
         if self._race.broken:
-            self._host.break_off(self.kept, self._race.broken)
+            self._opened_by.break_off(self.kept, self._race.broken)
         elif self.deal.winner is not None and self.device.time.now >= (self._certain_at() or 0):
             note_hands(self.device.store, self.local_players)
-            self._host.finish(self._as_it_stands(), self.deal)
+            self._opened_by.finish(self._as_it_stands(), self.deal)
         else:
             return False
         return True

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from speed.app.frame.screen import Screen
-from speed.app.play.game import Game
+from speed.app.play.game import Game, Intro
 from speed.app.play.stars import draw_targets
+from speed.app.play.waiting import WaitingDeal, WaitingDealStore
 from speed.app.save.climb import Climb
 from speed.app.shim.scene import Part, optional, text
 from speed.app.table.board import Overlay, draw_board
@@ -19,57 +20,74 @@ from speed.words import _
 
 
 class ReadyScreen(Screen):
-    """Lies over the table, where every card is still face down."""
+    """Lies over the table, where every card is still face down. Start deals what the card says."""
 
     name = "ready"
     passing = True
 
     def __init__(
-        self, device: Device, cast: Cast, game: Game, start: Callable[[Game], None]
+        self,
+        device: Device,
+        cast: Cast,
+        waiting: WaitingDealStore,
+        game: Game,
+        start: Callable[[Game], None],
+        carry_on: Callable[[], None],
     ) -> None:
         self.game = game
-        self._device, self._start = device, start
+        self._device, self._cast, self._waiting = device, cast, waiting
+        self._start, self._carry_on = start, carry_on
         setup = game.setup
         self._players, self._place = game.players(cast), place_of(cast, setup)
-        picture = Viewpoint.of(game.local()).covered().picture(Deal(setup.seed, setup.rules))
+        picture = Viewpoint.of(game.local).covered().picture(Deal(setup.seed, setup.rules))
         self._board = draw_board(picture, self._players, self._place, Overlay()) | {"inert": True}
-        self._intro = "" if game.follows_a_deal() else game.intro(cast)
-        self._challenger = game.challenger(cast)
-        self._offer = game.standing_offer(device.store)
+        self._intro = game.introduce(cast, device.store, device.time)
 
     def scene(self) -> Part:
         return {"#board": self._board} | super().scene()
 
     def contents(self) -> Part:
-        if not (offer := self._offer):
-            return self._introduction() | {".accept": {"hidden": True}}
-        # Whoever has been losing here needs no introduction, and no targets for more stars.
-        return self._introduction() | {
-            ".quote": optional(offer.quote),
-            ".blurb": optional(""),
-            ".intro": optional(offer.terms),
-            ".reminder": {"hidden": True},
-            ".targets": draw_targets(None),
-            ".accept": {"hidden": False},
-        }
+        return self._introduction(self._intro) | self._offer() | self._paused_deal()
 
-    def _introduction(self) -> Part:
-        game, intro, local = self.game, self._intro, self.game.local()
-        shown = [each for seat, each in enumerate(self._players) if [seat] != list(local)]
+    def focus(self) -> str:
+        return "#ready .carry-on" if self._is_paused_here() else "#ready .start"
+
+    def wake_at(self) -> int | None:
+        return self._device.time.next_minute if self._intro.for_now else None
+
+    def refresh(self) -> None:
+        self._intro = self.game.introduce(self._cast, self._device.store, self._device.time)
+
+    def press(self, action: str, value: Any) -> None:
+        offer = self._intro.offer
+        match action:
+            case "start":
+                self._start(offer.game if offer and offer.is_urged else self.game)
+            case "instead" if offer:
+                self._start(self.game if offer.is_urged else offer.game)
+            case "carry-on":
+                self._carry_on()
+            case _:
+                super().press(action, value)
+
+    def _introduction(self, intro: Intro) -> Part:
+        game, challenger = self.game, intro.challenger
+        shown = [each for seat, each in enumerate(self._players) if [seat] != list(game.local)]
         title = " · ".join(player.name for player in shown)
-        if challenger := self._challenger:
+        if challenger:
             title, shown = challenger.title, [challenger.player]
         alone = shown[0] if len(shown) == 1 else None
-        is_meeting = not (intro or game.follows_a_deal())
-        is_scored = game.follows_a_deal() and self._players[0].first_to
+        is_meeting = not (intro.words or game.follows_a_deal)
+        is_scored = game.follows_a_deal and self._players[0].first_to
         knows_the_rule = Climb.of(self._device.store).total_stars > 0
         # Whoever follows a friend's link may never have seen the game.
-        pictured = challenger or not (intro or game.follows_a_deal() or knows_the_rule)
+        pictured = challenger or (is_meeting and not knows_the_rule)
         basics = "" if challenger else _("No turns: play one rank up or down.")
-        lines = [basics, intro, self._counts_as()] if intro else []
+        is_explained = intro.words and not game.follows_a_deal
+        lines = [basics, intro.words, intro.for_now] if is_explained else []
         return {
             "data-place": self._place,
-            ".heading": text(game.heading()),
+            ".heading": text(game.heading),
             ".faces": {"items": [{"data-who": player.portrait} for player in shown]},
             ".title": text(title),
             ".quote": optional(alone.hello if alone else ""),
@@ -77,19 +95,44 @@ class ReadyScreen(Screen):
             ".score": draw_score(self._players if is_scored else ()),
             ".intro": optional("\n".join(filter(None, lines))),
             ".reminder": {"hidden": not pictured},
-            ".targets": draw_targets(game.star_targets()),
+            ".targets": draw_targets(game.star_targets),
             ".relaxed": {"hidden": self._device.settings.slowdown == 1},
-            ".start": text(_(game.start_label)),
         }
 
-    def focus(self) -> str:
-        return '#ready [data-press="start"]'
+    def _offer(self) -> Part:
+        offer = self._intro.offer
+        if not (offer and offer.is_urged):
+            return {".instead": optional(_("Take a head start") if offer else "")}
+        # Whoever has been losing here needs no introduction, and no targets for more stars.
+        return {
+            ".quote": optional(offer.quote),
+            ".blurb": optional(""),
+            ".intro": optional(offer.terms),
+            ".reminder": {"hidden": True},
+            ".targets": draw_targets(None),
+            ".instead": optional(_("Play a level deal")),
+        }
 
-    def wake_at(self) -> int | None:
-        return self._device.time.next_minute if self._counts_as() else None
+    def _paused_deal(self) -> Part:
+        """Show any deal that Start would replace. If it is this very game, it comes first."""
+        paused, is_here = self._paused(), self._is_paused_here()
+        return {
+            ".paused": {"hidden": not paused, ".which": text(paused.reminder if paused else "")},
+            ".carry-on": {"class": "carry-on button " + ("primary" if is_here else "quiet small")},
+            ".start": {
+                "text": _(self.game.start_label),
+                "class": "start button" + ("" if is_here else " primary"),
+            },
+        }
 
-    def press(self, action: str, value: Any) -> None:
-        self._start(self._offer.game if self._offer and action == "accept" else self.game)
+    def _paused(self) -> WaitingDeal | None:
+        kept = self._waiting.deal
+        return kept if kept and kept.is_under_way and not self.game.follows_a_deal else None
 
-    def _counts_as(self) -> str:
-        return self.game.counts_as(self._device.store, self._device.time)
+    def _is_paused_here(self) -> bool:
+        paused = self._paused()
+        game = self.game
+        return paused is not None and (paused.game.kind, paused.game.table) == (
+            game.kind,
+            game.table,
+        )

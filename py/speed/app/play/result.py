@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from speed.app.frame.screen import Screen
-from speed.app.play.game import Advice, Button, Ending, Send, Verdict
+from speed.app.play.game import Advice, Button, Ending, ThisDeal, Verdict
 from speed.app.play.stars import draw_medal, draw_stars, draw_targets
 from speed.app.play.story import tell
 from speed.app.shim.messages import Touch
@@ -17,20 +17,10 @@ from speed.app.table.guard import Guard
 from speed.app.table.picture import Viewpoint
 from speed.app.table.players import place_of
 from speed.app.table.score import draw_score
-from speed.rivals.cast import Cast
 from speed.words import _, ngettext, sentences
 
 _CHORES_MS = 250
 """After the last card has been painted, and before this card has faded in."""
-
-
-class Ways(NamedTuple):
-    """Where the card can lead."""
-
-    lead_on: Callable[[Button], None]
-    review: Callable[[Ending], None]
-    advise: Callable[[Ending], Advice]
-    challenge: Callable[[Ending], None]
 
 
 class ResultScreen(Screen):
@@ -42,19 +32,21 @@ class ResultScreen(Screen):
     def __init__(
         self,
         device: Device,
-        cast: Cast,
         ending: Ending,
         verdict: Verdict,
-        ways: Ways,
+        follow: Callable[[Ending, Button], None],
         chores: Sequence[Callable[[Ending], None]],
+        advise: Callable[[Ending], Advice] | None = None,
     ) -> None:
-        self.ending, self.verdict = ending, verdict
-        self._device, self._ways, self._chores = device, ways, chores
-        self._place = place_of(cast, ending.record.setup)
-        picture = Viewpoint.of(ending.game.local()).picture(ending.deal)
+        self.ending = ending
+        self.verdict = verdict
+        """The card follows it, if it is replaced."""
+        self._device, self._follow, self._chores, self._advise = device, follow, chores, advise
+        self._place = place_of(ending.cast, ending.record.setup)
+        picture = Viewpoint.of(ending.game.local).picture(ending.deal)
         self._board = draw_board(picture, ending.players, self._place, Overlay())
         self._guard = Guard(device.time)
-        self._story = tell(ending, verdict, ending.game.challenger(cast))
+        self._story = tell(ending, verdict)
         self._won = ending.won if verdict.lead is None else verdict.lead >= 0
         feedback = device.feedback
         feedback.sound("win" if self._won else "lose")
@@ -87,8 +79,9 @@ class ResultScreen(Screen):
         chores, self._chores = self._chores, ()
         for chore in chores:
             chore(self.ending)
-        if self.verdict.wants_advice:  # After the chores, so that this deal counts as evidence.
-            words, button = self._ways.advise(self.ending)
+        # After the chores, so that this deal counts as evidence.
+        if self.verdict.wants_advice and self._advise:
+            words, button = self._advise(self.ending)
             buttons = [*self.verdict.buttons, button]
             self.verdict = self.verdict._replace(buttons=buttons, note=words, wants_advice=False)
             self._announce()
@@ -105,25 +98,28 @@ class ResultScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         if self._guard.until is not None:
             return
-        if action == "onward":
-            self._ways.lead_on(self.verdict.buttons[int(value)])
-        elif action == "quick_touch":
-            self._device.store.put(replace(self._device.settings, quick_touch=bool(value)))
-        elif action == "review":
-            self._ways.review(self.ending)
-        elif action == "challenge":
-            self._ways.challenge(self.ending)
+        match action:
+            case "onward":
+                self._follow(self.ending, self.verdict.buttons[int(value)])
+            case "review":
+                self._follow(self.ending, Button(action, ThisDeal.REVIEW))
+            case "challenge":
+                self._follow(self.ending, Button(action, ThisDeal.CHALLENGE))
+            case "quick_touch":
+                self._device.store.put(replace(self._device.settings, quick_touch=bool(value)))
+            case _:
+                super().press(action, value)
 
     def _draw_outcome(self) -> Part:
         ending, verdict, story = self.ending, self.verdict, self._story
-        targets = ending.game.star_targets() if ending.won else None
+        targets = ending.game.star_targets if ending.won else None
         mood = "lost" if story.beaten else "won"
         return {
             "data-result": "won" if self._won else "lost",
             "data-stars": verdict.stars,
             "data-place": self._place,
             ".portrait": {"data-who": story.speaker.portrait, "data-mood": mood},
-            ".heading": text(ending.game.heading()),
+            ".heading": text(ending.game.heading),
             ".title": text(story.title),
             ".earned": draw_stars(verdict.stars) | {"hidden": not verdict.stars},
             ".quote": optional(story.quote),
@@ -136,16 +132,11 @@ class ResultScreen(Screen):
             ".relaxed": {"hidden": not ending.relaxed},
             ".offer": {"hidden": not verdict.offers_quick_touch},
             ".challenge": {"hidden": not self._offers_challenge()},
-            ".onward": {
-                "items": [
-                    {"text": button.label, "data-value": index, "class": _style(index)}
-                    for index, button in enumerate(verdict.buttons)
-                ]
-            },
+            ".onward": {"items": [_draw_button(*each) for each in enumerate(verdict.buttons)]},
         }
 
     def _offers_challenge(self) -> bool:
-        offered = any(button.leads_to is Send.CHALLENGE for button in self.verdict.buttons)
+        offered = any(button.leads_to is ThisDeal.CHALLENGE for button in self.verdict.buttons)
         return not (offered or self.verdict.following)
 
     def _announce(self) -> None:
@@ -159,5 +150,10 @@ class ResultScreen(Screen):
         self._device.feedback.announce(sentences(*news))
 
 
-def _style(index: int) -> str:
-    return ("button primary", "button", "button bare")[min(index, 2)]
+def _draw_button(index: int, button: Button) -> Part:
+    return {
+        "text": button.label,
+        "data-value": index,
+        "class": ("button primary", "button", "button bare")[min(index, 2)],
+        "aria-pressed": "true" if button.pressed else None,
+    }

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from speed.app.play.game import Challenger, Ending, Verdict
+from speed.app.play.game import Ending, Verdict
 from speed.app.table.players import Player
 from speed.engine.deal import Deal
 from speed.rivals.remarks import remark
@@ -25,18 +25,18 @@ class Story(NamedTuple):
     quote: str
 
 
-def tell(ending: Ending, verdict: Verdict, challenger: Challenger | None) -> Story:
+def tell(ending: Ending, verdict: Verdict) -> Story:
     """Put a deal into words, except where its verdict has its own."""
     deal, players = ending.deal, ending.players
     winner, you_won = deal.winner or 0, ending.won and ending.alone
     you_lost = ending.alone and not ending.won
-    loser = ending.game.local()[0] if you_lost else main_rival(deal, winner)
+    loser = ending.game.local[0] if you_lost else main_rival(deal, winner)
     title = _("You win!") if you_won else _("{name} wins").format(name=players[winner].name)
     left = deal.seats[loser].left
     margin = _margin(left, own=you_lost, timed=not ending.relaxed).format(
         name=players[loser].name, number=left, time=seconds(deal.now)
     )
-    if challenger:
+    if challenger := verdict.challenger:
         speaker, beaten, quote = challenger.player, verdict.lead == 1, challenger.player.hello
     else:
         speaker, beaten = players[loser if you_won else winner], you_won

@@ -8,6 +8,7 @@ from speed.app.play.game import Game, Stake
 from speed.app.save.readers import one_of, text, whole
 from speed.app.save.settings import SLOWDOWNS
 from speed.app.save.store import Store
+from speed.app.shim.time import Time
 from speed.match.codec import MAX_CHARACTERS, MAX_DEAL_MS, RecordError, decode, encode
 from speed.match.record import Record
 from speed.rivals.cast import Cast
@@ -28,16 +29,31 @@ class WaitingDeal(NamedTuple):
     @property
     def is_between_deals(self) -> bool:
         """Whether it is a match whose next deal has not begun."""
-        return self.game.follows_a_deal() and not (self.played or self.record.moves)
+        return self.game.follows_a_deal and not (self.played or self.record.moves)
+
+    @property
+    def is_under_way(self) -> bool:
+        """Whether there is anything to carry on with."""
+        return bool(self.played or self.record.moves or self.game.follows_a_deal)
+
+    @property
+    def reminder(self) -> str:
+        """A sentence that says which deal it is."""
+        return _("Paused: {deal}.").format(deal=self.game.heading)
 
 
 class WaitingDealStore:
     """Reads and writes it. `games` are the kinds that can come back."""
 
     def __init__(
-        self, store: Store, cast: Cast, games: Sequence[type[Game]], tell: Callable[[str], None]
+        self,
+        store: Store,
+        time: Time,
+        cast: Cast,
+        games: Sequence[type[Game]],
+        tell: Callable[[str], None],
     ) -> None:
-        self._store, self._cast, self._tell = store, cast, tell
+        self._store, self._time, self._cast, self._tell = store, time, cast, tell
         self._games = {game.kind: game for game in games}
         self._json: dict[str, Any] | None = None
         self._deal: WaitingDeal | None = None
@@ -57,6 +73,14 @@ class WaitingDealStore:
                     )
                 )
         return self._deal
+
+    def with_id(self, deal_id: int) -> WaitingDeal | None:
+        """Give the waiting deal, if it is this one."""
+        return kept if (kept := self.deal) and kept.id == deal_id else None
+
+    def new_id(self) -> int:
+        """Make the id for a deal that is about to wait."""
+        return self._store.deals.new_id(self._time.wall)
 
     def stake(self, waiting: WaitingDeal | None) -> Stake | None:
         """Name what giving a deal up would cost."""
@@ -96,7 +120,7 @@ class WaitingDealStore:
         played = whole(record.moves[-1].at if record.moves else 0, MAX_DEAL_MS)(kept["played"])
         slowdown = one_of(*SLOWDOWNS)(kept["slowdown"])
         game = self._games[kept["kind"]].resume(record.setup, kept["notes"])
-        if not game.local() or record.replay().winner is not None:
+        if not game.local or record.replay().winner is not None:
             raise ValueError("nothing left for a person to play")
         game.players(self._cast)  # Raises if a rival has left the site since.
         return WaitingDeal(deal_id, game, record, played, slowdown)

@@ -77,7 +77,9 @@ class DrillCard(Screen):
         return self._guard.until if self._guard else None
 
     def press(self, action: str, value: Any) -> None:
-        if self.wake_at() is None:
+        if action != "start":
+            super().press(action, value)
+        elif self.wake_at() is None:
             puzzles = Puzzles(self._device, self.weakness, self._new_seed())
             screen = DrillScreen(self._device, puzzles, self._finish, self._give_up)
             self._stack.push(screen)

@@ -9,7 +9,7 @@ from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.ladder.game import LadderGame
 from speed.app.play.stars import draw_stars
-from speed.app.play.starter import Door
+from speed.app.play.starter import DealStarter
 from speed.app.progress.advice import draw_advice, draw_cards, topic
 from speed.app.progress.form import FORM_DEALS, form
 from speed.app.progress.outlook import draw_line_up, draw_outlook
@@ -35,9 +35,15 @@ class ProgressScreen(Screen):
     name = "progress"
 
     def __init__(
-        self, store: Store, stack: Stack, door: Door, drill: Callable[[Weakness], Screen]
+        self,
+        store: Store,
+        stack: Stack,
+        starter: DealStarter,
+        new_seed: Callable[[], int],
+        drill: Callable[[Weakness], Screen],
     ) -> None:
-        self._store, self._stack, self._door, self._drill = store, stack, door, drill
+        self._store, self._stack, self._starter = store, stack, starter
+        self._new_seed, self._drill = new_seed, drill
 
     def contents(self) -> Part:
         progress, climb = self._store[Progress], Climb.of(self._store)
@@ -57,14 +63,15 @@ class ProgressScreen(Screen):
         }
 
     def press(self, action: str, value: Any) -> None:
-        door = self._door
         match action:
             case "table":
-                door.offer(LadderGame(self._next_table(), door.new_seed()))
+                self._starter.offer(LadderGame(self._next_table(), self._new_seed()))
             case "spar":
-                door.offer(SparringGame(sparring_pace(self._store), door.new_seed()))
+                self._starter.offer(SparringGame(sparring_pace(self._store), self._new_seed()))
             case "drill":
                 self._stack.push(self._drill(next(each for each in WEAKNESSES if each.id == value)))
+            case _:
+                super().press(action, value)
 
     def _next_table(self) -> Table:
         climb = Climb.of(self._store)

@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from speed.analysis.sparring import Bout, next_pace
-from speed.app.play.game import Button, Ending, Game, Verdict
+from speed.app.play.game import Button, Ending, Game, Intro, Verdict
 from speed.app.progress.form import form
 from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
@@ -42,9 +42,11 @@ class SparringGame(Game):
     offered_by = "progress"
     gives_tips = True
 
-    def __init__(self, rival_ms: int, seed: int) -> None:
-        super().__init__(Setup(seed, TABLE_RULES, (PERSON, f"pace:{rival_ms}")))
-        self.rival_ms = rival_ms
+    def __init__(self, sparring_ms: int, seed: int) -> None:
+        super().__init__(
+            Setup(seed, TABLE_RULES, (PERSON, f"pace:{sparring_ms}")), f"sparring:{sparring_ms}"
+        )
+        self.sparring_ms = sparring_ms
 
     @classmethod
     def resume(cls, setup: Setup, notes: Any) -> Self:
@@ -53,15 +55,12 @@ class SparringGame(Game):
             raise ValueError("not a sparring deal")
         return game
 
-    def heading_id(self) -> str:
-        return f"sparring:{self.rival_ms}"
-
-    def intro(self, cast: Cast) -> str:
-        return _("The Coach changes pace between deals, never during one.")
+    def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
+        return Intro(_("The Coach changes pace between deals, never during one."))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
-        pace, note = self.rival_ms, _("A relaxed deal leaves the Coach’s pace as it is.")
+        pace, note = self.sparring_ms, _("A relaxed deal leaves the Coach’s pace as it is.")
         if not ending.relaxed:
-            pace = next_pace([*bouts(store[Progress]), Bout(self.rival_ms, margin_of(ending))])
+            pace = next_pace([*bouts(store[Progress]), Bout(self.sparring_ms, margin_of(ending))])
             note = _("Next deal, the Coach plays at {time} a card.").format(time=seconds(pace, 2))
         return Verdict([Button(_("Spar again"), SparringGame(pace, ending.next_seed))], note)

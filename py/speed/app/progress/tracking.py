@@ -7,9 +7,8 @@ from functools import lru_cache
 from speed.analysis.evidence import Evidence, gather, is_comparable
 from speed.analysis.observations import observe
 from speed.analysis.pace import pace
-from speed.app.ladder.game import LadderGame
 from speed.app.play.game import Ending
-from speed.app.progress.sparring_game import SparringGame, margin_of
+from speed.app.progress.sparring_game import margin_of
 from speed.app.save.coaching import DEALS, Coaching
 from speed.app.save.progress import DealLine, Progress
 from speed.app.save.store import Store
@@ -27,15 +26,15 @@ def note_first_win(store: Store, ending: Ending) -> None:
 def track_deal(store: Store, time: Time, ending: Ending) -> None:
     """Add a line for a finished deal, and give its record to the coach, who keeps fewer."""
     game, setup = ending.game, ending.record.setup
-    if not (game.is_unseen() and is_comparable(setup, relaxed=ending.relaxed)):
+    if not (game.is_unseen and is_comparable(setup, relaxed=ending.relaxed)):
         return
     seconds = pace(observe(ending.record, setup.people[0]).searches)
     line = DealLine(
         at=time.wall,
-        table=game.table.number if isinstance(game, LadderGame) else 0,
+        table=game.table,
         margin=margin_of(ending),
         pace_ms=round(1000 * (seconds or 0)),
-        sparring_ms=game.rival_ms if isinstance(game, SparringGame) else 0,
+        sparring_ms=game.sparring_ms,
     )
     store.put(store[Progress].with_line(line))
     with suppress(RecordError):

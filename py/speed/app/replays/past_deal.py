@@ -8,6 +8,7 @@ from speed.app.frame.links import Link, LinkError
 from speed.app.play.game import Ending
 from speed.app.play.headings import SHARED, heading_words
 from speed.app.replays.comparison import Comparison, compare
+from speed.app.save.live_seat import heading_and_seat
 from speed.app.save.replays import SavedDeal, Score
 from speed.app.table.players import Player, person_at, players_of, rival
 from speed.engine.deal import Deal
@@ -34,24 +35,28 @@ class PastDeal:
     """Whose score a challenge would be to beat."""
     against: Score | None = None
     """The challenger's score, if it was a challenge."""
+    live_seat: int | None = None
+    """The seat that was played from this device, if the other people had their own."""
 
     @classmethod
     def just_played(cls, ending: Ending) -> Self:
         """Take the deal that has just ended."""
         setup = ending.record.setup
-        given = dict(zip(setup.people, ending.game.names(), strict=False))
+        given = dict(zip(setup.people, ending.game.names, strict=False))
         names = tuple(
             ending.players[seat].name if who.startswith(GUEST) else given.get(seat, "")
             for seat, who in enumerate(setup.players)
         )
         game = ending.game
-        past = cls(ending.record, game.heading_id(), ending.relaxed, names, own=True)
-        return replace(past, seat=game.local()[0], against=game.to_beat())
+        past = cls(ending.record, game.heading_id, ending.relaxed, names, own=True)
+        return replace(past, seat=game.local[0], against=game.to_beat, live_seat=game.live_seat)
 
     @classmethod
     def saved(cls, saved: SavedDeal) -> Self:
         """Take a deal from the save, or raise `RecordError`."""
-        past = cls(decode(saved.record), saved.heading, saved.relaxed, saved.names, own=True)
+        record, (heading_id, seat) = decode(saved.record), heading_and_seat(saved.heading)
+        live_seat = seat if seat in record.setup.people else None
+        past = cls(record, heading_id, saved.relaxed, saved.names, own=True, live_seat=live_seat)
         return replace(past, seat=past.seats_to_review[0], against=next(iter(saved.against), None))
 
     @classmethod
@@ -95,12 +100,6 @@ class PastDeal:
     def heading(self) -> str:
         """What kind of deal it was, in a few words."""
         return heading_words(self.heading_id, self.record.setup.rules)
-
-    @property
-    def live_seat(self) -> int | None:
-        """The seat that was played from this device, if the other people had their own."""
-        seats = self.record.setup.people
-        return next((seat for seat in seats if self.heading_id == f"live:{seat}"), None)
 
     @property
     def seats_to_review(self) -> list[int]:

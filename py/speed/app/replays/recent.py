@@ -6,11 +6,11 @@ from typing import Any
 
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
-from speed.app.ladder.game import LadderGame
 from speed.app.play.game import Ending
 from speed.app.play.headings import dotted
 from speed.app.replays.past_deal import PastDeal
 from speed.app.replays.row import draw_row
+from speed.app.save.live_seat import stored_heading
 from speed.app.save.replays import LONGEST_LABEL, RECENT, BestDeal, Replays, SavedDeal
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text
@@ -22,7 +22,7 @@ from speed.words import _, ngettext
 _open = lru_cache(maxsize=2 * RECENT)(PastDeal.saved)
 
 
-def remember(store: Store, time: Time, ending: Ending) -> None:
+def keep_replay(store: Store, time: Time, ending: Ending) -> None:
     """Add a deal to the recent ones, and to the bests if it is the quickest win at its table."""
     past = PastDeal.just_played(ending)
     try:
@@ -32,11 +32,12 @@ def remember(store: Store, time: Time, ending: Ending) -> None:
     at = store[Replays].next_stamp(time.wall)
     names = tuple(name[:LONGEST_LABEL] for name in past.names)
     against = (past.against,) if past.against else ()
-    deal = SavedDeal(at, time.today, past.heading_id, names, past.relaxed, record, against)
+    heading = stored_heading(past.heading_id, past.live_seat)
+    deal = SavedDeal(at, time.today, heading, names, past.relaxed, record, against)
     bests: tuple[BestDeal, ...] = ()
     game = ending.game
-    if isinstance(game, LadderGame) and ending.won and not (ending.relaxed or game.head_start):
-        bests = (BestDeal(game.table.number, ending.deal.now, deal),)
+    if game.table and ending.won and not (ending.relaxed or game.setup.rules.handicap):
+        bests = (BestDeal(game.table, ending.deal.now, deal),)
     store.add(Replays((deal,), bests))
 
 
@@ -69,6 +70,8 @@ class ReplaysScreen(Screen):
         return self._time.next_minute
 
     def press(self, action: str, value: Any) -> None:
+        if action != "open":
+            super().press(action, value)
         try:
             self._review(_open(self._deals()[int(value)]))
         except RecordError as error:

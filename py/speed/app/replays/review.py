@@ -10,6 +10,7 @@ from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
+from speed.app.play.game import Ending
 from speed.app.replays.findings import Findings, describe
 from speed.app.replays.outcome import boast, outcome
 from speed.app.replays.past_deal import PastDeal
@@ -39,11 +40,15 @@ class Reviews:
 
     def open(self, past: PastDeal) -> None:
         """Show a deal's review."""
-        self.stack.push(ReviewScreen(self, past))
+        self.stack.push(ReviewScreen(self.cast, self, past))
+
+    def open_ending(self, ending: Ending) -> None:
+        """Show the review of the deal that has just ended."""
+        self.open(PastDeal.just_played(ending))
 
     def open_link(self, link: Link) -> None:
         """Show the deal in a "#replay=" link on the table, with its review behind it."""
-        review = ReviewScreen(self, PastDeal.linked(link, "replay"))
+        review = ReviewScreen(self.cast, self, PastDeal.linked(link, "replay"))
         self.stack.push(review)
         self.watch(review.findings)
 
@@ -71,13 +76,13 @@ class ReviewScreen(Screen):
 
     name = "review"
 
-    def __init__(self, reviews: Reviews, past: PastDeal) -> None:
+    def __init__(self, cast: Cast, reviews: Reviews, past: PastDeal) -> None:
         self.past = past
-        self.findings = Findings(past, past.seats_to_review[0], reviews.cast)
-        self._reviews = reviews
+        self.findings = Findings(past, past.seats_to_review[0], cast)
+        self._cast, self._reviews = cast, reviews
 
     def contents(self) -> Part:
-        past, findings, cast = self.past, self.findings, self._reviews.cast
+        past, findings, cast = self.past, self.findings, self._cast
         playable, seats = not self._to_beat().why_unplayable(cast), past.seats_to_review
         story, versus = outcome(past, cast, findings.seat), past.comparison
         has_ghost = past.own and not past.relaxed
@@ -106,7 +111,7 @@ class ReviewScreen(Screen):
         reviews, past, findings = self._reviews, self.past, self.findings
         match action:
             case "seat":
-                self.findings = Findings(past, int(value), reviews.cast)
+                self.findings = Findings(past, int(value), self._cast)
             case "moment":
                 reviews.watch(findings, findings.moments[int(value)])
             case "watch":
@@ -117,6 +122,8 @@ class ReviewScreen(Screen):
                 reviews.challenge(self._to_beat())
             case "share":
                 reviews.send(past)
+            case _:
+                super().press(action, value)
 
     def _to_beat(self) -> PastDeal:
         """Take the seat under review, or of a live deal the player's own."""

@@ -135,6 +135,8 @@ class ReplayScreen(Screen):
                 playback.step_back()
                 self.hide()
                 self._read_caption()
+            case _:
+                super().press(action, value)
         self._read_signs()
 
     def hide(self) -> None:

@@ -56,6 +56,8 @@ class KeysScreen(Screen):
         if action == "standard":
             self._store.put(self._store[Settings].with_standard_keys())
             self._say(_("The standard keys are back."))
+        elif action != "change":
+            super().press(action, value)
         elif value == self._changing:
             self._say(_(_HOW))
         else:

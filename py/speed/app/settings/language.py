@@ -40,7 +40,9 @@ class LanguageScreen(Screen):
         }
 
     def press(self, action: str, value: Any) -> None:
-        if value == self._chosen and not self._unfetched:
+        if action != "choose":
+            super().press(action, value)
+        elif value == self._chosen and not self._unfetched:
             self._stack.back()
         else:
             self._browser.do(SwitchLanguage(value, route="settings"))

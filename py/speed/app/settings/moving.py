@@ -6,9 +6,8 @@ from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.storage_warning import StorageWarning
-from speed.app.play.starter import Door
 from speed.app.save.store import Store
-from speed.app.settings.importing import Outcome, take_in
+from speed.app.settings.importing import Importer, Outcome
 from speed.app.shim.scene import Part
 from speed.words import _
 
@@ -21,12 +20,12 @@ class MovingScreen(Screen):
     def __init__(
         self,
         store: Store,
-        door: Door,
+        importer: Importer,
         feedback: Feedback,
         sharing: Sharing,
         storage_warning: StorageWarning,
     ) -> None:
-        self._store, self._door, self._sharing = store, door, sharing
+        self._store, self._importer, self._sharing = store, importer, sharing
         self._outcome = Outcome(feedback)
         self._pastes = 0
         storage_warning.note_warned()
@@ -41,11 +40,12 @@ class MovingScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         if action == "copy":
             self._sharing.copy(self._store.export())
+        elif action != "paste":
+            super().press(action, value)
         # A keyboard that pastes reports each line, and by the second the box has been emptied.
-        elif action == "paste" and value:
+        elif value:
             self._pastes += 1
-            take_in(
-                self._door,
+            self._importer.take_in(
                 value.encode(errors="replace"),
                 self._outcome,
                 refusal=_("That text can’t be imported."),

@@ -4,11 +4,10 @@ from dataclasses import replace
 from typing import Any
 
 from speed.app.frame.feedback import Feedback
-from speed.app.frame.question import Question, QuestionScreen
-from speed.app.frame.screen import Screen
+from speed.app.frame.question import ask
+from speed.app.frame.screen import Question, Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
-from speed.app.play.starter import Door
 from speed.app.save.climb import Climb
 from speed.app.save.document import MAX_BYTES
 from speed.app.save.ladder import MOST_STARS, TABLE_COUNT
@@ -16,7 +15,7 @@ from speed.app.save.readers import one_of
 from speed.app.save.settings import MOTIONS, SLOWDOWNS, Settings
 from speed.app.save.store import Store
 from speed.app.save.tips import TipSwitch
-from speed.app.settings.importing import Outcome, take_in
+from speed.app.settings.importing import Importer, Outcome
 from speed.app.shim.scene import Part, optional, text
 from speed.words import N_, _, ngettext, sentences
 
@@ -33,9 +32,9 @@ class SettingsScreen(Screen):
     name = "settings"
 
     def __init__(
-        self, store: Store, stack: Stack, door: Door, feedback: Feedback, sharing: Sharing
+        self, store: Store, stack: Stack, importer: Importer, feedback: Feedback, sharing: Sharing
     ) -> None:
-        self._store, self._stack, self._door = store, stack, door
+        self._store, self._stack, self._importer = store, stack, importer
         self._feedback, self._sharing = feedback, sharing
         self._outcome = Outcome(feedback)
 
@@ -60,7 +59,7 @@ class SettingsScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         match action:
             case "reset":
-                self._stack.push(QuestionScreen(self._stack, self._before_reset(), self._reset))
+                ask(self._stack, self._before_reset(), self._reset)
             case "motion":
                 self._change(motion=value)
             case "slowdown":
@@ -73,13 +72,17 @@ class SettingsScreen(Screen):
             case "import":
                 refusal = _("That file can’t be imported.")
                 nothing_new = _("You already have everything in that file.")
-                take_in(self._door, value, self._outcome, refusal=refusal, nothing_new=nothing_new)
+                self._importer.take_in(
+                    value, self._outcome, refusal=refusal, nothing_new=nothing_new
+                )
             case "aside":
                 for number, kept in enumerate(self._store.kept_aside, 1):
                     self._sharing.download(f"speed-save-kept-aside-{number}.json", kept)
             case _ if action in _SWITCHES:
                 self._change(**{action: bool(value)})
                 self._demonstrate(action)
+            case _:
+                super().press(action, value)
 
     def _before_reset(self) -> Question:
         stars = Climb.of(self._store).total_stars

@@ -130,6 +130,8 @@ class PlayScreen(Screen, ABC):
                 settings = self.device.settings
                 self.device.store.put(replace(settings, sound=not settings.sound))
                 self.device.feedback.focus(self.focus())
+            case _:
+                super().press(action, value)
 
     def hide(self) -> None:
         if self.state.pause():

@@ -1,0 +1,95 @@
+"""What follows a deal: its result card, and wherever that card's buttons lead."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from speed.app.frame.sharing import Sharing
+from speed.app.frame.stack import Stack
+from speed.app.play.game import Advice, Button, Ending, Game, Share, ThisDeal, Verdict
+from speed.app.play.quick_touch import with_offer
+from speed.app.play.result import ResultScreen
+from speed.app.play.starter import DealStarter
+from speed.app.play.waiting import WaitingDeal, WaitingDealStore
+from speed.app.table.device import Device
+from speed.engine.deal import Deal
+from speed.match.record import Record
+from speed.rivals.cast import Cast
+
+
+@dataclass
+class ResultButtons:
+    """Follows the buttons of any result card, a live one included."""
+
+    stack: Stack
+    starter: DealStarter
+    sharing: Sharing
+    review: Callable[[Ending], None]
+    challenge: Callable[[Ending], None]
+
+    def follow(self, ending: Ending, button: Button) -> None:
+        """Go where a button leads."""
+        match button.leads_to:
+            case Game() as game if button.introduced:
+                self.stack.clear_passing()
+                self.starter.offer(game)
+            case Game() as game:
+                self.starter.start(game)
+            case str(route):
+                self.stack.go(route)
+            case Share(words, link):
+                self.sharing.share(f"{words()}\n{self.sharing.link(link)}")
+            case ThisDeal.REVIEW:
+                self.review(ending)
+            case ThisDeal.CHALLENGE:
+                self.challenge(ending)
+            case step:
+                step()
+
+
+@dataclass
+class Results:
+    """Takes up each deal that has been played to its end on this device."""
+
+    device: Device
+    stack: Stack
+    cast: Cast
+    waiting: WaitingDealStore
+    starter: DealStarter
+    buttons: ResultButtons
+    new_seed: Callable[[], int]
+    after_deal: Sequence[Callable[[Ending], None]]
+    """Each is told of every such deal."""
+    advise: Callable[[Ending], Advice]
+
+    def show_finished(self) -> None:
+        """Show the result of a deal that has just ended, if one has."""
+        while self.starter.finished:
+            self._show(*self.starter.finished.pop())
+
+    def _show(self, kept: WaitingDeal, deal: Deal) -> None:
+        store, relaxed = self.device.store, kept.slowdown > 1
+        ending = Ending(kept.game, kept.record, deal, self.cast, relaxed, self.new_seed())
+        verdict = with_offer(kept.game.finish(ending, store, self.device.time), store)
+        if verdict.following:
+            verdict = self._keep_match(kept.id, verdict.following, verdict)
+        else:
+            self.waiting.end(kept.id)
+        follow = self.buttons.follow
+        self.stack.clear_passing()
+        self.stack.push(
+            ResultScreen(self.device, ending, verdict, follow, self.after_deal, self.advise)
+        )
+
+    def _keep_match(self, match_id: int, following: Game, verdict: Verdict) -> Verdict:
+        """Let the next deal wait. Its button then opens whatever waits, as tabs share the match."""
+        if not self.waiting.with_id(match_id):
+            match_id = self.waiting.new_id()
+        self.waiting.keep(WaitingDeal(match_id, following, Record(following.setup)))
+        go_on = partial(self.starter.next_deal, match_id)
+        return verdict._replace(
+            buttons=[
+                button._replace(leads_to=go_on) if button.leads_to is following else button
+                for button in verdict.buttons
+            ]
+        )
