@@ -28,5 +28,6 @@ def test_each_highlight_is_true_of_the_race_and_a_loss_leads_with_its_best():
         else:
             assert max(left[-1]) <= 2
         said.add(found[1] if found else words)
-        assert row[".badge"]["text"].startswith("Won" if row["data-won"] else f"{left[-1][0]} left")
+        badge = "Won" if row["data-won"] else f"Lost by {left[-1][0]}"
+        assert row[".badge"]["text"].startswith(badge)
     assert said == {*figures, "A photo finish"}

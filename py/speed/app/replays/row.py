@@ -43,7 +43,8 @@ def _badge(past: PastDeal, seat: int) -> str:
     if past.end.winner == seat:
         return _("Won") if past.relaxed else _("Won in {time}").format(time=seconds(past.end.now))
     left = past.end.seats[seat].left
-    return ngettext("{number} left", "{number} left", left).format(number=left)
+    lost = ngettext("Lost by {number}", "Lost by {number}", left) if left else _("Lost")
+    return lost.format(number=left)
 
 
 def _highlight(deal: Deal, seat: int, rival: int) -> str:

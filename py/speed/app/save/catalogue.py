@@ -9,11 +9,13 @@ from speed.app.save.ladder import Ladder
 from speed.app.save.lesson import Lesson
 from speed.app.save.outfit import Outfit
 from speed.app.save.progress import Progress
+from speed.app.save.relaxed import Relaxed
 from speed.app.save.replays import Replays
 from speed.app.save.section import Section
 from speed.app.save.settings import Settings
 from speed.app.save.tapping import Tapping
 from speed.app.save.tips import FirstWin, TipSwitch
+from speed.app.save.travelled import Travelled
 from speed.app.save.warned import Warned
 
 SECTIONS: tuple[type[Section], ...] = (
@@ -32,4 +34,6 @@ SECTIONS: tuple[type[Section], ...] = (
     FirstWin,
     Tapping,
     Warned,
+    Relaxed,
+    Travelled,
 )

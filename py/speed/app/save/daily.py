@@ -14,8 +14,8 @@ BY_DATE = 3
 """So many are kept for having the latest dates, since another device's turns are not ours."""
 DAYS = 3660
 _DAY_MINUTES = 1440
-_JOURNEY_MINUTES = 120
-"""A change of zone by more than this is travel, not summer time."""
+_DATE_LINE_MINUTES = 720
+"""Only a journey that puts the clock forward by this much can skip a whole date."""
 
 
 @dataclass(frozen=True, order=True)
@@ -45,9 +45,14 @@ _read_try = record(
 )
 
 
-def _read_shed(value: Any) -> tuple[int, int]:
+def _read_day(value: Any) -> tuple[int, int]:
     day, cards = row(whole(), 2, 2)(value)
     return day, at(1, whole(0, HAND + DRAW_PILE), cards)
+
+
+def read_shed(value: Any) -> tuple[tuple[int, int], ...]:
+    """Read days, each with a number of cards."""
+    return most_shed(row(_read_day, DAYS)(value))
 
 
 @dataclass(frozen=True)
@@ -58,7 +63,7 @@ class Daily(Section):
     readers: ClassVar = {
         "tries": lambda data: _latest_tries(row(_read_try, TRIES)(data)),
         "days": lambda data: _latest(row(whole(), DAYS)(data)),
-        "shed": lambda data: _most(row(_read_shed, DAYS)(data)),
+        "shed": read_shed,
     }
     known_by: ClassVar = {"tries": ("day", "started")}
 
@@ -85,12 +90,8 @@ class Daily(Section):
     def streak(self, today: int, zone: int = 0) -> int:
         """Count the days played in a row. Today's deal can wait until midnight."""
         played = {*self.days, *self._excused(today, zone)}
-        # Someone who has flown west may have played tomorrow's deal already.
-        latest = (today + 1, today, today - 1) if today in played else (today - 1,)
-        day = last = next((day for day in latest if day in played), today)
-        while day in played:
-            day -= 1
-        return last - day
+        # Tomorrow's deal can come early: from a friend further east, or before a flight west.
+        return max(_run_up_to(day, played) for day in (today - 1, today, today + 1))
 
     def best_streak(self, today: int, zone: int = 0) -> int:
         """Count the most days ever played in a row."""
@@ -101,7 +102,7 @@ class Daily(Section):
 
     def merge(self, other: Self) -> Self:
         tries = _latest_tries(self.tries + other.tries)
-        return type(self)(tries, _latest(self.days + other.days), _most(self.shed + other.shed))
+        return type(self)(tries, _latest(self.days + other.days), most_shed(self.shed + other.shed))
 
     def _excused(self, today: int, zone: int) -> range:
         """List the days since the last one played, if a journey or a wrong clock took them all."""
@@ -115,10 +116,17 @@ class Daily(Section):
         )
         if allowed == len(since) >= TRIES - BY_DATE:  # There may have been more than are kept.
             allowed = max(each.turn for each in since) - turn
-        if before and before.zone is not None and before.zone - zone > _JOURNEY_MINUTES:
-            allowed += 1  # Flying east can skip a date.
+        if before and before.zone is not None and before.zone - zone >= _DATE_LINE_MINUTES:
+            allowed += 1
         missed = range(last + 1, today)
         return missed if len(missed) <= allowed else range(0)
+
+
+def _run_up_to(last: int, played: set[int]) -> int:
+    day = last
+    while day in played:
+        day -= 1
+    return last - day
 
 
 def _latest_tries(tries: Iterable[FirstTry]) -> tuple[FirstTry, ...]:
@@ -130,7 +138,8 @@ def _latest_tries(tries: Iterable[FirstTry]) -> tuple[FirstTry, ...]:
     return tuple(copies[key] for key in sorted(kept))
 
 
-def _most(shed: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+def most_shed(shed: Iterable[tuple[int, int]]) -> tuple[tuple[int, int], ...]:
+    """Keep the most cards for each of the latest days."""
     return tuple(dict(sorted(shed)).items())[-DAYS:]
 
 

@@ -11,6 +11,7 @@ from speed.app.save.readers import UnreadableError, at, mapping, optional
 from speed.app.save.save import FORMAT, VERSION, S, Save
 from speed.app.save.section import Section
 from speed.app.save.storage_keys import StorageKeys
+from speed.app.save.travelled import Travelled
 from speed.app.shim.effects import Browser, Persist
 from speed.app.shim.messages import Message, Stored, StoreFailed
 from speed.app.shim.time import Time
@@ -88,7 +89,16 @@ class Store:
             self.deals.end(place.slot.id)
 
     def export(self) -> str:
-        return _as_file(self._save, self.deals.slot.deal)
+        """Give the text of a file, and note that the waiting deal has been in one."""
+        if not (deal := self.deals.slot.deal):
+            return _as_file(self._save, None)
+        self.note_travelled(deal)
+        # Whoever imports the file has yet to receive its deal.
+        return _as_file(self._save.with_section(self[Travelled].without(deal)), deal)
+
+    def note_travelled(self, deal: dict[str, Any]) -> None:
+        """Remember that a deal which waits here is also in a file."""
+        self.put(self[Travelled].with_deal(deal, self._time.wall))
 
     def merge_file(self, file: bytes) -> Imported:
         """Add an exported save, or raise UnreadableError."""
