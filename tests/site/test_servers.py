@@ -62,11 +62,15 @@ def test_a_mistake_is_named(servers_for, capsys, line, cause):
     assert cause in capsys.readouterr().err
 
 
-def test_the_policy_names_each_relay_and_the_worker_leaves_live_play_for_later(site):
+def test_the_policy_names_each_relay_and_the_worker_keeps_live_play_through_a_deploy(site):
     assert connects_to(site) == ["'self'", *PUBLIC.origins]
     assert len(PUBLIC.origins) == len(PUBLIC.relays)
     [carrier] = site.glob("assets/live.*.js")
-    assert carrier.name not in (site / "sw.js").read_text("utf-8")
+    assert carrier.name in (site / "sw.js").read_text("utf-8")
+
+
+def test_a_network_that_allows_only_the_webs_own_port_can_reach_a_default_relay():
+    assert any(origin.endswith(":443") for origin in PUBLIC.origins)
 
 
 def test_a_site_with_no_relay_names_no_other_origin(tmp_path):

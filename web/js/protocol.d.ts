@@ -21,9 +21,9 @@ type Message =
   | { type: "pack"; wheel: string; cause: string | null; detail?: string }
   | { type: "offline-ready" }
   | { type: "update-ready" }
-  | { type: "relayed"; secret: string; up: boolean }
+  | { type: "relayed"; secret: string; up: boolean; spare?: string }
   | { type: "line-failed"; cause: string }
-  | { type: "heard"; text: string; direct: boolean }
+  | { type: "heard"; text: string; direct: boolean; sender?: string; private?: boolean }
   | { type: "sight"; shown: boolean }
 ;
 /** Returns whether Python claimed the input. */
@@ -49,7 +49,7 @@ interface Effects {
   "switch-language": { tag: string; route: string };
   "take-update": object;
   "open-line": { secret: string | null };
-  "send-line": { text: string };
+  "send-line": { text: string; to: string | null };
   "close-line": { farewell: string | null };
   "keep-memo": { memo: string | null };
   "draw-code": { on: string; text: string };

@@ -52,12 +52,21 @@ let speaker;
  * @type {Record<string, Promise<AudioBuffer>>} */
 const recordings = {};
 
+function openSpeaker() {
+  // A phone call can close the context for good.
+  if (!speaker || speaker.state === "closed") speaker = new AudioContext();
+  return speaker;
+}
+
+/** WebKit lets a page start its sound only just after a tap. */
+export function unlockSound() {
+  if (window.AudioContext) wakesInTime(openSpeaker());
+}
+
 /** @param {{ name: string, step: number }} details `step` is in semitones. */
 export async function sound({ name, step }) {
   if (!window.AudioContext) return;
-  // A phone call can close the context for good.
-  if (!speaker || speaker.state === "closed") speaker = new AudioContext();
-  const context = speaker;
+  const context = openSpeaker();
   for (const each in SOUNDS) recordings[each] ??= record(SOUNDS[each], context.sampleRate);
   if (context.state !== "running" && !(await wakesInTime(context))) return;
   const buffer = await recordings[name];

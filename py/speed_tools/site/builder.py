@@ -45,10 +45,10 @@ def build(
     first = frontend.stylesheet("first.css", "css/first")
     facts["styles"] = output.checked(frontend.stylesheet("rest.css", "css", invited.styles))
     facts["pictures"] = sorted(frontend.first_art)
-    online_only, facts["live"] = {PREVIEW}, None
+    facts["live"] = None
     if servers.relays:
+        # Kept offline like the rest, or a deploy would take it from under the kept version.
         carrier = output.asset("live.js", frontend.script("js/live/carrier.js", {}))
-        online_only.add(carrier)
         facts["live"] = {"script": output.checked(carrier), **servers._asdict()}
     script = output.asset("main.js", frontend.script("js/main.js", facts))
     guard = output.asset("guard.js", frontend.script("js/boot/guard.js", {}, target="es2015"))
@@ -65,7 +65,7 @@ def build(
     build_id = digest(markup, *head, *(output.files[path] for path in sorted(output.files)))
     head.append(f'{STAMP} content="{build_id}">')
     output.add("index.html", markup.replace("<!-- head -->", "\n".join(head)))
-    offline = {"id": build_id, "files": sorted(output.files.keys() - online_only)}
+    offline = {"id": build_id, "files": sorted(output.files.keys() - {PREVIEW})}
     offline["languages"] = sorted(spoken.files)
     output.files |= spoken.files
     output.add("sw.js", frontend.script("worker/sw.js", offline))

@@ -34,7 +34,11 @@ class Servers(NamedTuple):
 
 # docs/hosting.md gives the terms of each.
 PUBLIC = Servers(
-    ("wss://test.mosquitto.org:8081/mqtt", "wss://async-mqtt.redboltz.net:10443/"),
+    (
+        "wss://async-mqtt.redboltz.net:443/",
+        "wss://broker.emqx.io:8084/mqtt",
+        "wss://test.mosquitto.org:8081/mqtt",
+    ),
     ("stun:stun.cloudflare.com:3478",),
 )
 

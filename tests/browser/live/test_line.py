@@ -70,13 +70,13 @@ def page(browser, site_url, broker):
 def test_a_broker_sees_no_text_and_can_neither_replay_nor_change_a_frame(page):
     assert b"plain words" not in bytes(page.evaluate("frame"))
     page.evaluate("publish(frame, frame.map((byte, at) => byte ^ (at === 20)), [], [7])")
-    page.evaluate("line.send('x'.repeat(20_000)); line.send('last')")
+    page.evaluate("line.send('x'.repeat(40_000)); line.send('last')")
     page.wait_for_function("heard.includes('last')")
     assert page.evaluate("heard") == ["plain words", "last"]
 
 
 def test_a_flood_is_cut_off_for_the_rest_of_its_second(page):
     page.evaluate("() => { const now = performance.now() + 1000; performance.now = () => now }")
-    page.evaluate("flood(300).then(() => publish())")
-    page.wait_for_function("heard.length > 150")
-    assert page.evaluate("heard").count("more") <= 200
+    page.evaluate("flood(700).then(() => publish())")
+    page.wait_for_function("heard.length > 500")
+    assert page.evaluate("heard").count("more") <= 600

@@ -18,7 +18,8 @@ export function keepOffline(notify, downloading) {
 
   async function register() {
     const workers = navigator.serviceWorker;
-    const free = lineIsFree();
+    // A returning friend has little to fetch, and may need the update in order to join.
+    const free = workers.controller || lineIsFree();
     // First, so that the worker need not download these again.
     await downloading;
     for (const entry of toKeep.splice(0)) await keep(...entry).catch(() => {});

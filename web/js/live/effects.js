@@ -1,6 +1,7 @@
 /** The effects of live play. This is all of it that is in the first download. */
 
 import { attach } from "../boot/attach.js";
+import { unlockSound } from "../sound.js";
 
 const MEMO = `speed:${new URL(".", location.href).pathname}:table`;
 const page = /** @type {{ speedCarrier?: import("./carrier.js").Carrier }} */ (globalThis);
@@ -28,20 +29,34 @@ function keepMemo({ memo }) {
 export function liveEffects(answer) {
   /** @type {ReturnType<typeof open> | undefined} */
   let line;
+  /** Settles once the line before it has closed. @type {Promise<unknown> | undefined} */
+  let hungUp;
+  let closing = new AbortController();
   const reportSight = () =>
     answer({ type: "sight", shown: !document.hidden && document.visibilityState !== "hidden" });
 
-  /** @param {string | null} given */
-  async function open(given) {
-    const fail = (/** @type {string} */ cause) => void answer({ type: "line-failed", cause });
+  const fail = (/** @type {string} */ cause) => void answer({ type: "line-failed", cause });
+
+  /** @param {string | null} given @param {AbortSignal} signal */
+  async function open(given, signal) {
     if (!BUILD.live || !crypto.subtle) return fail("insecure");
+    await hungUp;
     const { path: src, integrity } = BUILD.live.script;
     if (!page.speedCarrier) await attach("script", { src, integrity }).catch(() => {});
-    if (!page.speedCarrier) return fail("missing");
-    const secret = given ?? page.speedCarrier.newSecret();
-    return page.speedCarrier.openLine(secret, BUILD.live, {
-      heard: (text, direct) => answer({ type: "heard", text, direct }),
-      relayed: (up) => answer({ type: "relayed", secret, up }),
+    if (!page.speedCarrier) {
+      if (signal.aborted) return;
+      const again = () => {
+        line = open(given, signal);
+      };
+      addEventListener("online", again, { once: true, signal });
+      return fail(navigator.onLine ? "missing" : "offline");
+    }
+    const { newSecret, openLine } = page.speedCarrier;
+    const [secret, spare] = [given ?? newSecret(), newSecret()];
+    return openLine(secret, BUILD.live, {
+      heard: (text, how) => answer({ type: "heard", text, ...how }),
+      relayed: (up) => answer({ type: "relayed", secret, up, spare }),
+      offline: () => fail("offline"),
     });
   }
 
@@ -49,18 +64,22 @@ export function liveEffects(answer) {
     "keep-memo": keepMemo,
     /** @param {Effects["open-line"]} effect */
     "open-line"({ secret }) {
-      line = open(secret);
-      document.addEventListener("visibilitychange", reportSight);
+      closing = new AbortController();
+      line = open(secret, closing.signal);
+      // A friend arrives long after the tap, and after a reload there has been none yet.
+      unlockSound();
+      addEventListener("click", unlockSound, closing);
+      document.addEventListener("visibilitychange", reportSight, closing);
       reportSight();
     },
     /** @param {Effects["send-line"]} effect */
-    async "send-line"({ text }) {
-      (await line)?.send(text);
+    async "send-line"({ text, to }) {
+      (await line)?.send(text, to);
     },
     /** @param {Effects["close-line"]} effect */
-    async "close-line"({ farewell }) {
-      document.removeEventListener("visibilitychange", reportSight);
-      (await line)?.close(farewell);
+    "close-line"({ farewell }) {
+      closing.abort();
+      hungUp = line?.then((open) => open?.close(farewell));
     },
     /** @param {Effects["draw-code"]} effect */
     "draw-code"({ on, text }) {

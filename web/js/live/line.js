@@ -2,22 +2,27 @@
 
 import { openDirect } from "./direct.js";
 import { openRelay } from "./relay.js";
-import { sealFor } from "./seal.js";
+import { newIdentity, sealFor } from "./seal.js";
 
-const LARGEST_FRAME = 16_384;
-const FRAMES_A_SECOND = 200;
-const MOST_PEERS = 8;
+const LARGEST_FRAME = 32_768;
+/** Eight tabs share a relay, and when they meet, every pair trades its addresses at once. */
+const FRAMES_A_SECOND = 600;
+/** A room of eight, the tabs that those have just replaced, and people to be told that it is full. */
+const MOST_PEERS = 24;
+const NOD_MS = 500;
 const DIRECT_SILENCE_MS = 1500;
 const PEER_SILENCE_MS = 10_000;
 const FIRST_RETRY_MS = 5000;
+/** Two groups that have lost each other can meet again only on a relay. */
+const RELAY_SILENCE_MS = 5000;
 
 /**
- * @typedef {object} Frame
+ * @typedef {object} Frame One with only the first three is a nod, which shows that a channel works.
  * @property {string} from
  * @property {number} number
- * @property {string} [text]
- * @property {boolean} [relayed] its sender does not hear everyone directly
- * @property {string} [to]
+ * @property {boolean} relayed its sender does not hear everyone directly
+ * @property {string} [to] the one tab that it is for
+ * @property {string} [text] hidden from all other tabs, if it is for one
  * @property {import("./direct.js").Signal} [signal]
  *
  * @typedef {object} Peer Its numbers that end in "At" are times.
@@ -25,42 +30,54 @@ const FIRST_RETRY_MS = 5000;
  * @property {number} lastSignal
  * @property {number} heardAt
  * @property {number} directAt
+ * @property {number} toldAt
  * @property {number} retryAt
  * @property {number} tries
  * @property {boolean} relayed
  * @property {ReturnType<typeof openDirect>} [direct]
+ *
+ * @typedef {object} Listener
+ * @property {(text: string, how: { direct: boolean, sender: string, private: boolean }) => void} heard
+ * @property {(up: boolean) => void} relayed
+ * @property {() => void} offline
  */
 
 /**
  * @param {string} secret
  * @param {{ relays: string[], stun: string[] }} servers
- * @param {{ heard(text: string, direct: boolean): void, relayed(up: boolean): void }} listener
+ * @param {Listener} listener
  */
 export async function openLine(secret, servers, listener) {
-  const seal = await sealFor(secret);
-  const self = crypto.randomUUID().slice(-12);
+  const [seal, self] = await Promise.all([sealFor(secret), newIdentity()]);
   /** @type {Map<string, Peer>} */
   const peers = new Map();
   const [sending, receiving] = [inTurn(), inTurn()];
   const closing = new AbortController();
-  let [number, up] = [0, false];
+  let [number, up, relayedAt] = [0, false, -Infinity];
   let relays = connect();
 
   function connect() {
     return servers.relays.map((url) => openRelay(url, seal.topic, inlet(false), relaysChanged));
   }
 
+  const disconnect = () => Promise.all(relays.map((relay) => relay.close()));
+
   function relaysChanged() {
-    if (closing.signal.aborted || up === relays.some((relay) => relay.up)) return;
-    up = !up;
-    listener.relayed(up);
+    if (closing.signal.aborted) return;
+    const wasUp = up;
+    up = relays.some((relay) => relay.up);
+    if (up !== wasUp) listener.relayed(up);
+    // Only after trying: a browser that thinks it is offline may still reach a broker nearby.
+    if (!up && !navigator.onLine) listener.offline();
   }
 
   /** A phone's sockets may be dead, without knowing it, after a spell in another app. */
   function reconnect() {
     if (document.hidden || recentPeers(DIRECT_SILENCE_MS).length) return;
-    for (const relay of relays) relay.close();
-    relays = connect();
+    sending(async () => {
+      await disconnect();
+      relays = connect();
+    });
   }
 
   /** Each path has its own allowance, so that a flood on one leaves the others clear.
@@ -76,20 +93,26 @@ export async function openLine(secret, servers, listener) {
   }
 
   /** @param {Frame} frame @param {boolean} direct */
-  function take(frame, direct) {
-    const peer = !closing.signal.aborted && frame.from !== self && meet(frame.from);
-    if (!peer) return;
+  async function take({ from, number, relayed, to, text, signal }, direct) {
+    const peer = !closing.signal.aborted && from !== self.id && meet(from);
+    if (!peer || (to && to !== self.id)) return;
     const now = performance.now();
-    if (direct) [peer.directAt, peer.retryAt, peer.tries] = [now, now + FIRST_RETRY_MS, 0];
+    if (direct) {
+      Object.assign(peer, { directAt: now, retryAt: now + FIRST_RETRY_MS, tries: 0, relayed });
+      // A watcher says little, and their silence must not send everyone back to the relays.
+      if (text && now - peer.toldAt > NOD_MS) post({}, [peer], false);
+    }
     // A frame may come by several paths. Only its first copy counts.
-    if (frame.signal && frame.to === self && frame.number > peer.lastSignal) {
-      peer.lastSignal = frame.number;
-      if (frame.signal.description?.type === "offer") dial(frame.from, peer);
-      peer.direct?.hear(frame.signal).catch(ignore);
-    } else if (typeof frame.text === "string" && frame.number > peer.lastText) {
-      [peer.lastText, peer.heardAt, peer.relayed] = [frame.number, now, !!frame.relayed];
-      listener.heard(frame.text, direct);
-      if (self < frame.from && now >= peer.retryAt) dial(frame.from, peer).offer().catch(ignore);
+    if (signal && number > peer.lastSignal) {
+      peer.lastSignal = number;
+      if (signal.description?.type === "offer") dial(from, peer);
+      peer.direct?.hear(signal).catch(ignore);
+    } else if (text && number > peer.lastText) {
+      Object.assign(peer, { lastText: number, heardAt: now, relayed });
+      if (self.id < from && now >= peer.retryAt) dial(from, peer).offer().catch(ignore);
+      const words = to ? await self.reveal(text, from) : text;
+      if (typeof words !== "string" || closing.signal.aborted) return;
+      listener.heard(words, { direct, sender: from, private: Boolean(to) });
     }
   }
 
@@ -103,8 +126,8 @@ export async function openLine(secret, servers, listener) {
       peers.delete(old);
     }
     const counts = { lastText: 0, lastSignal: 0, tries: 0 };
-    const peer = { ...counts, heardAt, directAt: -Infinity, retryAt: 0, relayed: true };
-    if (peers.size < MOST_PEERS) peers.set(id, peer);
+    const peer = { ...counts, heardAt, directAt: -Infinity, toldAt: 0, retryAt: 0, relayed: true };
+    if (typeof id === "string" && peers.size < MOST_PEERS) peers.set(id, peer);
     return peers.get(id);
   }
 
@@ -112,7 +135,7 @@ export async function openLine(secret, servers, listener) {
   function dial(to, peer) {
     peer.retryAt = performance.now() + FIRST_RETRY_MS * 2 ** peer.tries++;
     peer.direct?.close();
-    peer.direct = openDirect(servers.stun, (signal) => post({ to, signal }, relays), inlet(true));
+    peer.direct = openDirect(servers.stun, (signal) => post({ to, signal }, [], true), inlet(true));
     return peer.direct;
   }
 
@@ -121,31 +144,41 @@ export async function openLine(secret, servers, listener) {
     return [...peers.values()].filter((peer) => performance.now() - peer.heardAt < within);
   }
 
-  /** @param {Partial<Frame>} content @param {(Pick<ReturnType<typeof openDirect>, "send"> | undefined)[]} paths */
-  function post(content, paths) {
-    const frame = { ...content, from: self, number: ++number };
+  function hearsAllDirectly() {
+    const [now, near] = [performance.now(), recentPeers(PEER_SILENCE_MS)];
+    return near.length > 0 && near.every((peer) => now - peer.directAt <= DIRECT_SILENCE_MS);
+  }
+
+  /** @param {Partial<Frame>} content @param {Peer[]} directTo @param {boolean} byRelay */
+  function post(content, directTo, byRelay) {
+    const frame = { ...content, from: self.id, number: ++number, relayed: !hearsAllDirectly() };
+    for (const peer of directTo) peer.toldAt = performance.now();
     sending(async () => {
+      if (frame.to && frame.text) frame.text = await self.hide(frame.text, frame.to);
       const bytes = await seal.close(frame);
-      for (const path of paths) path?.send(bytes);
+      for (const peer of directTo) peer.direct?.send(bytes);
+      for (const relay of byRelay ? relays : []) relay.send(bytes);
     });
   }
 
   document.addEventListener("visibilitychange", reconnect, closing);
   addEventListener("online", reconnect, closing);
   return {
-    /** @param {string} text */
-    send(text) {
-      const [now, near] = [performance.now(), recentPeers(PEER_SILENCE_MS)];
-      const relayed = !near.length || near.some((peer) => now - peer.directAt > DIRECT_SILENCE_MS);
-      const byRelay = relayed || near.some((peer) => peer.relayed) ? relays : [];
-      post({ text, relayed }, [...[...peers.values()].map((peer) => peer.direct), ...byRelay]);
+    /** @param {string} text @param {string | null} [to] */
+    send(text, to) {
+      if (to) return post({ text, to }, [...peers.values()], true);
+      const needed = !hearsAllDirectly() || recentPeers(PEER_SILENCE_MS).some((p) => p.relayed);
+      const byRelay = needed || performance.now() - relayedAt > RELAY_SILENCE_MS;
+      if (byRelay) relayedAt = performance.now();
+      post({ text }, [...peers.values()], byRelay);
     },
-    /** @param {string | null} farewell goes by every path, since it can't be sent again */
+    /** Settles once the sockets have closed.
+     * @param {string | null} farewell goes by every path, since it can't be sent again */
     close(farewell) {
       closing.abort();
-      const paths = [...relays, ...[...peers.values()].map((peer) => peer.direct)];
-      if (farewell) post({ text: farewell }, paths);
-      setTimeout(() => paths.map((path) => path?.close()), DIRECT_SILENCE_MS);
+      if (farewell) post({ text: farewell }, [...peers.values()], true);
+      for (const peer of peers.values()) setTimeout(() => peer.direct?.close(), DIRECT_SILENCE_MS);
+      return sending(disconnect);
     },
   };
 }
@@ -155,8 +188,10 @@ function ignore() {}
 
 /** Runs jobs one after another, since WebCrypto may finish them in any order. */
 function inTurn() {
+  /** @type {Promise<unknown>} */
   let last = Promise.resolve();
-  return (/** @type {() => Promise<void>} */ job) => {
+  return (/** @type {() => Promise<unknown>} */ job) => {
     last = last.then(job).catch(ignore);
+    return last;
   };
 }

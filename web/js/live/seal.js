@@ -1,15 +1,22 @@
-/** Turns an invitation's secret into a topic and a key, so that a broker learns neither names nor moves. */
+/** Encryption: for all who have a room's secret, or for one tab among them. */
 
 const NONCE = 12;
+const CIPHER = { name: "AES-GCM", length: 128 };
+const CURVE = { name: "ECDH", namedCurve: "P-256" };
 const encoder = new TextEncoder();
 
 /** @param {ArrayBuffer | Uint8Array} bytes */
 const hex = (bytes) =>
   Array.from(new Uint8Array(bytes), (byte) => byte.toString(16).padStart(2, "0")).join("");
+/** @param {Uint8Array} bytes */
+const base64 = (bytes) => btoa(String.fromCharCode(...bytes));
+/** @param {string} text */
+const bytesIn = (text) => Uint8Array.from(atob(text), (letter) => letter.charCodeAt(0));
 
 export const newSecret = () => hex(crypto.getRandomValues(new Uint8Array(16)));
 
-/** @param {string} secret */
+/** Gives a topic and a key, so that a broker learns neither names nor moves.
+ * @param {string} secret */
 export async function sealFor(secret) {
   const { subtle } = crypto;
   const uses = /** @type {KeyUsage[]} */ (["deriveBits", "deriveKey"]);
@@ -20,8 +27,7 @@ export async function sealFor(secret) {
     salt: new Uint8Array(),
     info: encoder.encode(`speed ${name}`),
   });
-  const cipher = { name: "AES-GCM", length: 128 };
-  const key = await subtle.deriveKey(purpose("key"), root, cipher, false, ["encrypt", "decrypt"]);
+  const key = await subtle.deriveKey(purpose("key"), root, CIPHER, false, ["encrypt", "decrypt"]);
   return {
     topic: `speed-card-game/${hex(await subtle.deriveBits(purpose("topic"), root, 128))}`,
 
@@ -40,5 +46,25 @@ export async function sealFor(secret) {
       const plain = await subtle.decrypt({ name: "AES-GCM", iv }, key, sealed);
       return JSON.parse(new TextDecoder().decode(plain));
     },
+  };
+}
+
+/** A tab's id is its public key, so any two tabs share a secret that no third can work out. */
+export async function newIdentity() {
+  const { subtle } = crypto;
+  const { publicKey, privateKey } = await subtle.generateKey(CURVE, false, ["deriveBits"]);
+
+  /** @param {string} id */
+  async function sealWith(id) {
+    const theirs = await subtle.importKey("raw", bytesIn(id), CURVE, false, []);
+    return sealFor(hex(await subtle.deriveBits({ name: "ECDH", public: theirs }, privateKey, 256)));
+  }
+
+  return {
+    id: base64(new Uint8Array(await subtle.exportKey("raw", publicKey))),
+    /** @type {(text: string, to: string) => Promise<string>} */
+    hide: async (text, to) => base64(await (await sealWith(to)).close({ text })),
+    /** @type {(hidden: string, from: string) => Promise<string>} */
+    reveal: async (hidden, from) => (await (await sealWith(from)).open(bytesIn(hidden))).text,
   };
 }

@@ -131,15 +131,20 @@ class TakeUpdate(NamedTuple):
 
 
 class OpenLine(NamedTuple):
-    """Connect to all who have a secret, or a new one. The answer is `Relayed` or `LineFailed`."""
+    """Connect to all who have a secret, or a new one. The answer is `Relayed` or `LineFailed`.
+
+    It waits for any earlier line to close. In answer to a tap, it also unlocks the speaker.
+    """
 
     secret: str | None
 
 
 class SendLine(NamedTuple):
-    """Send text down the line. It may be lost."""
+    """Send up to 12,000 bytes of text down the line. It may be lost."""
 
     text: str
+    to: str | None = None
+    """A `Heard.sender`, who is then the only one able to read it."""
 
 
 class CloseLine(NamedTuple):

@@ -182,10 +182,15 @@ class Relayed(NamedTuple):
 
     secret: str
     up: bool
+    spare: str = ""
+    """A secret that nobody else has, for moving a room to a new link."""
 
 
 class LineFailed(NamedTuple):
-    """The line could not be opened: its script is "missing", or the page is "insecure"."""
+    """The line could not be opened: its script is "missing", or the page is "insecure".
+
+    Or else the device is "offline". The line then keeps trying, and `Relayed` may yet follow.
+    """
 
     cause: str
 
@@ -195,6 +200,10 @@ class Heard(NamedTuple):
 
     text: str
     direct: bool
+    sender: str = ""
+    """The tab that it says it came from, as an address for `SendLine`."""
+    private: bool = False
+    """Whether it was for this tab alone, in which case nobody but `sender` can have sent it."""
 
 
 class Sight(NamedTuple):
