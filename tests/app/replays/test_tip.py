@@ -10,11 +10,14 @@ from tests.analysis.simulated import simulated_deal
 from tests.app.driver import Tab
 
 
-def test_the_tip_is_true_of_the_costliest_moment():
+def test_the_tip_is_true_of_the_deal():
+    def longest(report):
+        return max(report.moments, key=lambda moment: moment.took).went
+
     claims = {
         "wrong card": lambda report: report.moments[0].kind == "misplay",
-        "an ace": lambda report: "A" in report.moments[0].went.card + report.moments[0].went.top,
-        "court card": lambda report: report.moments[0].went.card[0] in "JQK",
+        "an ace": lambda report: "A" in longest(report).card + longest(report).top,
+        "court card": lambda report: longest(report).card[0] in "JQK",
     }
     made = set()
     for seed in range(30):
@@ -47,3 +50,10 @@ def test_a_friends_deal_gets_no_tip():
     tab = Tab(f"#replay={encode(simulated_deal(1))}")
     tab.back()
     assert tab.part("#review", ".advice")["hidden"]
+
+
+def test_a_deal_that_shows_nothing_in_particular_gets_no_stock_advice():
+    report = Findings(PastDeal(simulated_deal(1, 300, 2000)), 0, HOUSE)
+    for moments in ([], [Moment("slow", at=0, took=3000, cost=500)]):
+        report.moments = moments
+        assert tip(report) == ""

@@ -42,12 +42,9 @@ def draw_race_chart(findings: Findings) -> Part:
     plot[".times"] = {
         "items": [text(seconds(time, 0)) | {"--x": across(time)} for time in findings.ticks(6)]
     }
-    plot[".pins"] = {
-        "items": [
-            text(nth) | {"--x": across(moment.at + moment.took // 2)}
-            for nth, moment in enumerate(findings.moments, 1)
-        ]
-    }
+    places = [across(moment.at + moment.took // 2) for moment in findings.moments]
+    plot[".stems"] = {"items": [{"--x": place} for place in places]}
+    plot[".pins"] = {"items": _pins(places)}
     key = [text(players[seat].name) | {"data-line": nth} for nth, seat in enumerate(order)]
     return {
         ".plot": plot,
@@ -55,3 +52,15 @@ def draw_race_chart(findings: Findings) -> Part:
         ".headings": {"items": [text(heading) for heading in headings]},
         ".rows": {"items": [{"items": [text(cell) for cell in row]} for row in rows]},
     }
+
+
+def _pins(places: list[float]) -> list[Part]:
+    """Give each pin its neighbours' places too. Only the style sheet knows how wide a pin is."""
+    pins: list[Part] = []
+    one_back = two_back = None
+    for place, number in sorted((place, number) for number, place in enumerate(places, 1)):
+        to_come = len(places) - len(pins) - 1
+        neighbours: Part = {"--one-back": one_back, "--two-back": two_back, "--to-come": to_come}
+        pins.append(text(number) | {"--x": place} | neighbours)
+        one_back, two_back = place, one_back
+    return pins

@@ -87,6 +87,7 @@ class ReviewScreen(Screen):
         story, versus = outcome(past, cast, findings.seat), past.comparison
         has_ghost = past.own and not past.relaxed
         figures = findings.figures().items()
+        advice = tip(findings) if past.own else ""
         return {
             ".heading": text(past.heading),
             ".verdict": text(versus.title if versus else story),
@@ -99,7 +100,7 @@ class ReviewScreen(Screen):
             ".no-pace": {"hidden": findings.summary.pace is not None},
             ".moments": {"items": [_moment(*each) for each in enumerate(findings.moments)]},
             ".flawless": {"hidden": bool(findings.moments)},
-            ".advice": {"hidden": not past.own, ".tip": text(tip(findings))},
+            ".advice": {"hidden": not advice, ".tip": text(advice)},
             ".challenge": {"hidden": not (playable and past.own)},
             ".again": {
                 "hidden": not playable,

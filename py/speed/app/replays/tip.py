@@ -13,20 +13,21 @@ _FOR_MOMENT = {
 
 
 def tip(findings: Findings) -> str:
-    """Say what to try in the next deal."""
+    """Say what to try in the next deal, or nothing if this one shows nothing in particular."""
     if not findings.summary.plays:
         return _("Don’t wait for a turn. Tap any card one higher or lower than a pile.")
     if not findings.moments:
-        return _("I found nothing to mend. Try a quicker rival.")
+        return ""
     worst = findings.moments[0]
     # A slip that cost less than an ordinary play is not what held a steadily slow player back.
     if worst.kind in _FOR_MOMENT and worst.cost >= 1000 * (findings.summary.pace or 0):
         return _(_FOR_MOMENT[worst.kind])
     if findings.summary.races_lost >= _MANY_RACES:
         return _("You were often just beaten to a pile. Play the first card that you see.")
-    if worst.kind not in _FOR_MOMENT and (went := worst.went) and not went.on_open_pile:
+    longest = max(findings.moments, key=lambda moment: moment.took)
+    if longest.kind not in _FOR_MOMENT and (went := longest.went) and not went.on_open_pile:
         if Weakness("corner").covers(went) and not findings.past.record.setup.rules.no_wrap:
             return _("Your longest wait had an ace in it. King, ace, two runs both ways.")
         if Weakness("court").covers(went):
             return _("Your longest wait was for a court card. Think ten, jack, queen, king.")
-    return _("Learn the cards in your hand, then keep your eyes on the piles.")
+    return ""
