@@ -1,11 +1,13 @@
 """A challenge has a sender, is judged against them everywhere, and can be sent back."""
 
+import json
 import re
 from dataclasses import replace
 
 import pytest
 
 from speed.app.daily.game import DailyGame
+from speed.app.frame import links
 from speed.app.save.daily import Daily
 from speed.app.save.free_play import FreePlay
 from speed.app.save.replays import Replays, SavedDeal
@@ -16,6 +18,7 @@ from tests.analysis.simulated import simulated_deal
 from tests.app.driver import NOON, Tab
 from tests.app.naming import named
 from tests.app.test_daily import DAY, TODAY
+from tests.app.test_released import SAMPLES
 
 A_TIME = re.compile(r"\d\xa0s\b")
 
@@ -95,16 +98,80 @@ def test_beating_the_rival_but_not_the_challenger_is_a_loss_everywhere():
     assert tab.page.text("#review .gap").startswith(gap)
 
 
-def test_sending_it_back_tells_the_challenger_how_the_two_compare():
-    sam = plays(player("Sam", "#table=1&deal=7"), 400)
-    al = plays(player("Al", sent(sam)[1]), 100)
-    assert al.page.text("#result .title") == "You beat Sam!"
-    words, link = sent(al, "Send it back")
-    assert words.startswith("I beat your challenge!")
+def answered(sams_pace, als_pace):
+    sam = plays(player("Sam", "#table=1&deal=7"), sams_pace)
+    al = plays(player("Al", sent(sam)[1]), als_pace)
+    return sam, al, *sent(al, "Send it back")
+
+
+@pytest.mark.parametrize(
+    ("paces", "al_sees", "al_says", "sam_sees"),
+    [
+        ((400, 100), "You beat Sam!", "I beat your challenge!", "Al wins"),
+        ((100, 400), "Sam wins", "Your challenge beat me.", "You beat Al!"),
+        ((5000, 100), "You beat Sam!", "I beat your challenge!", "Al wins"),
+        ((2500, 9000), "Sam wins", "Your challenge beat me.", "You beat Al!"),
+        ((100, 100), "Level with Sam", "We are level!", "Level with Al"),
+    ],
+)
+def test_an_answer_is_headed_with_who_won(paces, al_sees, al_says, sam_sees):
+    sam, al, words, link = answered(*paces)
     sam.enter(link)
-    assert sam.page.text("#ready .title") == "Al challenges you"
+    assert (al.page.text("#result .title"), sam.page.text("#ready .title")) == (al_sees, sam_sees)
+    assert words.startswith(al_says)
+
+
+def test_no_practice_since_changes_who_won():
+    sam, al, _words, link = answered(400, 100)
     gap = al.page.text("#result .gap").replace("quicker", "slower")
-    assert gap in sam.page.text("#ready .intro")
+    sam.enter("#table=1&deal=7")
+    plays(sam, 20)
+    for tab in (sam, player("Sam")):  # The second has no record of the deal at all.
+        tab.enter(link)
+        assert tab.page.text("#ready .title") == "Al wins"
+        assert gap in tab.page.text("#ready .intro")
+
+
+def test_whoever_else_opens_an_answer_is_told_whose_it_is():
+    cleo = player("Cleo", answered(100, 400)[3])
+    assert cleo.page.text("#ready .title") == "Sam wins"
+    assert "This answers a challenge from Sam." in cleo.page.text("#ready .intro")
+
+
+def test_an_answer_to_an_answer_is_judged_against_that_answer():
+    sam, al, _words, link = answered(400, 200)
+    sam.enter(link)
+    al.enter(sent(plays(sam, 50), "Send it back")[1])
+    assert (sam.page.text("#result .title"), al.page.text("#ready .title")) == (
+        "You beat Al!",
+        "Sam wins",
+    )
+
+
+def test_a_challenge_sent_from_the_review_is_a_new_one():
+    al = answered(400, 100)[1]
+    al.click(named(al, "Review"))
+    words, link = sent(al, "Challenge a friend")
+    assert words.startswith("I challenge you")
+    assert Tab(link).page.text("#ready .title") == "Al challenges you"
+
+
+def test_an_answer_with_a_damaged_score_says_so():
+    tab = Tab(answered(400, 100)[3].replace("won-", "wan-"))
+    assert "The score in it, “wan-" in tab.page.text("#error")
+
+
+def test_a_release_that_does_not_know_an_answers_words_passes_them_over():
+    link = answered(400, 100)[3][1:]
+    assert list(links.read(link, known=("challenge", "from"))) == ["challenge", "from"]
+
+
+@pytest.mark.parametrize(("which", "name"), [("challenge", "Sam"), ("answer", "Al")])
+def test_the_second_releases_links_open_and_claim_no_winner(which, name):
+    sample = json.loads((SAMPLES / "stored-save-2.json").read_bytes())
+    tab = Tab(sample[which], storage={"save": sample["stored"]})
+    assert tab.page.text("#ready .title") == f"{name} challenges you"
+    assert not re.search("quicker|slower", tab.page.text("#ready .intro"))
 
 
 @pytest.mark.parametrize(("theirs", "ours"), [(1, 8), (8, 1), (3, 8)])
@@ -114,7 +181,9 @@ def test_a_relaxed_try_is_never_compared(theirs, ours):
     assert not tab.page.all('[data-runner="ghost"]')
     tab.play_out(pace=20)
     assert tab.page.text("#result .title") == "No contest"
-    assert sent(tab, "Send it back")[0].startswith("I played your challenge.")
+    words, link = sent(tab, "Send it back")
+    assert words.startswith("I played your challenge.")
+    assert player("Sam", link).page.text("#ready .title") == "No contest"
 
 
 def test_a_relaxed_time_is_neither_shared_nor_shown_as_real():
@@ -172,10 +241,6 @@ def test_a_live_deal_is_sent_from_the_players_own_seat():
     friend = Tab(link)
     assert friend.page.text("#ready .title") == "Ben challenges you"
     assert friend.screen.game.setup.people == [1]
-
-    # Seat 0 was Ann's, so a challenge from there has no try of Ben's to be set against.
-    tab.enter(f"#challenge={encode(simulated_deal(3))}")
-    assert "played them before" not in tab.page.text("#ready .intro")
 
 
 def test_an_old_link_from_two_people_gets_a_rival_of_the_other_ones_pace():

@@ -2,6 +2,7 @@
 
 from typing import Any, Self
 
+from speed.app.challenge.answer import Answer
 from speed.app.daily.game import DailyGame
 from speed.app.daily.title import title
 from speed.app.free.wording import briefing
@@ -27,7 +28,11 @@ class ChallengeGame(Game):
     kind = "challenge"
 
     def __init__(
-        self, setup: Setup, past: PastDeal, daily: DailyGame | None = None, news: str = ""
+        self,
+        setup: Setup,
+        past: PastDeal,
+        daily: DailyGame | None = None,
+        answer: Answer | None = None,
     ) -> None:
         super().__init__(setup, "ghost" if past.own else "challenge")
         self.subtitle = title(daily.day) if daily else ""
@@ -38,7 +43,8 @@ class ChallengeGame(Game):
         self.past = past
         self._daily = daily
         """The try that this is as well, if it has the cards of a daily deal."""
-        self._news = news
+        self._answer = answer
+        """Who won, if this is a challenge that has been sent back."""
 
     def notes(self) -> Any:
         past = self.past
@@ -71,7 +77,7 @@ class ChallengeGame(Game):
         if self.past.relaxed:
             aim = _("You get the same cards, just for fun.")
         lines = [
-            sentences(aim, self._news),
+            sentences(self._answer.words if self._answer else "", aim),
             *(_("{name} stands in for a person.").format(name=players[n].name) for n in stand_ins),
             briefing(self.setup, players),
         ]
@@ -113,4 +119,5 @@ class ChallengeGame(Game):
             player, words = Player(name, "friend"), _("{name} challenges you").format(name=name)
         else:
             player, words = Player(_("Your friend"), "friend"), _("A friend challenges you")
+        words = self._answer.title if self._answer else words
         return Challenger(words, player._replace(hello=boast(past, cast, past.seat)))

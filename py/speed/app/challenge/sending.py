@@ -1,7 +1,7 @@
 """Sends a deal to a friend, signed with the player's name."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from speed.app.challenge import link as challenge_link
@@ -41,10 +41,16 @@ class ChallengeSender:
     def send_ending(self, ending: Ending) -> None:
         """Send the deal that has just ended. Of two people at this device, the winner's."""
         past = PastDeal.just_played(ending)
-        self.send(past.by(ending.deal.winner or 0) if ending.won else past)
+        if past.against and not past.against.own:
+            self._sign(past)  # It answers a friend's challenge.
+        else:
+            self.send(past.by(ending.deal.winner or 0) if ending.won else past)
 
     def send(self, past: PastDeal) -> None:
-        """Send the score of a deal's `seat`."""
+        """Send the score of a deal's `seat` as a new challenge, whoever it was played against."""
+        self._sign(replace(past, against=None))
+
+    def _sign(self, past: PastDeal) -> None:
         together = past.live_seat is None and len(past.record.setup.people) > 1
         nth = min(past.seat, 1) if together else 0
         name = (together and past.score.name) or self.store[FreePlay].names[nth]
@@ -66,7 +72,7 @@ class ChallengeSender:
     def _story(self, past: PastDeal) -> str:
         opening = _("I challenge you at Speed, the card race.")
         aim = _("Try the same cards.") if past.relaxed else _("Same cards: can you do better?")
-        if past.comparison and past.against and not past.against.own:
+        if past.comparison:
             opening, aim = _(_ANSWERS[past.comparison.lead]), _("Your turn:")
         return sentences(opening, boast(past, self.cast, past.seat), aim)
 
