@@ -46,7 +46,7 @@ def test_classic_is_first_to_three_unless_the_link_says_otherwise():
         ("people=3", "from 1 to 2"),
         ("first-to=0", "from 1 to 3"),
         ("handicap=11", "from -10 to 10"),
-        ("rules=poker", "“rules” must be table or classic, not “poker”."),
+        ("rules=poker", "“rules” must be table, classic or japanese, not “poker”."),
         ("jokers=many", "“jokers” must be 1 (on) or 0 (off), not “many”."),
         ("no_wrap", "There is no option called “no_wrap”."),
         ("seats=3&seats=4", "two values"),
@@ -62,7 +62,8 @@ def test_a_bad_option_is_named_and_there_is_a_way_on(options, cause):
 @given(
     st.dictionaries(
         st.sampled_from(["rules", "seats", "people", "first-to", "handicap", *SWITCHES]),
-        st.sampled_from(["", "0", "1", "2", "3", "-4", "classic"]) | st.text(max_size=3),
+        st.sampled_from(["", "0", "1", "2", "3", "-4", "classic", "japanese"])
+        | st.text(max_size=3),
         max_size=4,
     )
 )

@@ -12,15 +12,20 @@ from speed.app.play.game import Ending, Game, Intro, Verdict, again
 from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.save.store import Store
+from speed.app.save.variant import JAPANESE
 from speed.app.shim.time import Time
 from speed.engine.chance import SEEDS
-from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS
+from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, STANDARD, RulesError
 from speed.match.record import Setup
 from speed.rivals.cast import Cast
 from speed.rivals.ladder import TABLES
 from speed.words import _
 
-_PRESETS = {"table": FreePlay(), "classic": CLASSIC}
+_PRESETS = {
+    "table": (FreePlay(), STANDARD),
+    "classic": (CLASSIC, STANDARD),
+    "japanese": (FreePlay(), JAPANESE),
+}
 _SWITCHES = {option.replace("_", "-"): option for option in OPTIONS}
 _NUMBERS = {
     "seats": range(SEAT_COUNTS[0], SEAT_COUNTS[-1] + 1),
@@ -61,21 +66,29 @@ class LinkedMatch(Match):
 
 def open_table_link(starter: DealStarter, new_seed: Callable[[], int], link: Link) -> None:
     """Offer Start on the shuffle, table and options that a link names."""
-    chosen = _read_set_up(link)
+    chosen, variant = _read_set_up(link)
     seed = number(link, "deal", SEEDS) if "deal" in link else new_seed()
-    game = LinkedMatch.of(chosen, seed) if chosen.first_to > 1 else LinkedGame(chosen.setup(seed))
-    starter.offer(game)
+    try:
+        setup = chosen.setup(seed, variant)
+    except RulesError as error:
+        raise LinkError(str(error)) from None
+    starter.offer(
+        LinkedMatch.of(chosen, seed, variant) if chosen.first_to > 1 else LinkedGame(setup)
+    )
 
 
-def _read_set_up(link: Link) -> FreePlay:
+def _read_set_up(link: Link) -> tuple[FreePlay, str]:
     table = number(link, "table", range(1, len(TABLES) + 1))
     preset = link.get("rules", "table").lower()
     if preset not in _PRESETS:
         raise LinkError(
-            _("“rules” must be table or classic, not {value}.").format(value=quoted(preset))
+            _("“rules” must be table, classic or japanese, not {value}.").format(
+                value=quoted(preset)
+            )
         )
 
-    chosen = replace(_PRESETS[preset], rivals=_rivals_near(table))
+    chosen, variant = _PRESETS[preset]
+    chosen = replace(chosen, rivals=_rivals_near(table))
     for word, value in link.items():
         if word in _NUMBERS:
             chosen = chosen.with_number(word.replace("-", "_"), number(link, word, _NUMBERS[word]))
@@ -84,7 +97,7 @@ def _read_set_up(link: Link) -> FreePlay:
                 sentence = _("{word} must be 1 (on) or 0 (off), not {value}.")
                 raise LinkError(sentence.format(word=quoted(word), value=quoted(value)))
             chosen = chosen.with_options((_SWITCHES[word],), on=value != "0")
-    return chosen
+    return chosen, variant
 
 
 def _rivals_near(table: int) -> tuple[str, ...]:

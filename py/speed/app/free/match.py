@@ -8,9 +8,11 @@ from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
 from speed.app.save.free_play import FIRST_TO, FreePlay, read_names
 from speed.app.save.readers import one_of, row, whole
 from speed.app.save.store import Store
+from speed.app.save.variant import OwnVariant
 from speed.app.shim.time import Time
 from speed.app.table.players import Player, scored
 from speed.engine.chance import SEEDS
+from speed.engine.rules import STANDARD
 from speed.match.record import Setup
 from speed.rivals.cast import Cast
 from speed.words import _
@@ -33,9 +35,9 @@ class Match(Game):
         self._names, self.names = names, [name.strip() for name in names]
 
     @classmethod
-    def of(cls, chosen: FreePlay, seed: int) -> Self:
+    def of(cls, chosen: FreePlay, seed: int, variant: str = STANDARD) -> Self:
         """Begin the match that a set-up describes."""
-        return cls(chosen.setup(seed), chosen.first_to, chosen.names)
+        return cls(chosen.setup(seed, variant), chosen.first_to, chosen.names)
 
     @classmethod
     def resume(cls, setup: Setup, notes: Any) -> Self:
@@ -76,3 +78,9 @@ class Match(Game):
 
     def _with(self, seed: int, wins: tuple[int, ...] = ()) -> Self:
         return type(self)(replace(self.setup, seed=seed), self.first_to, self._names, wins)
+
+
+def own_match(store: Store, cast: Cast, seed: int) -> Match:
+    """Begin a match under the player's own set-up."""
+    chosen = store[FreePlay]
+    return Match.of(chosen.with_guests(cast), seed, store[OwnVariant].for_seats(chosen.seats))

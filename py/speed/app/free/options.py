@@ -5,14 +5,15 @@ from typing import Any
 
 from speed.app.frame.screen import Screen, UnknownActionError
 from speed.app.free import wording
-from speed.app.free.match import Match
+from speed.app.free.match import Match, own_match
 from speed.app.free.rival_picker import draw_picker, picked
 from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.save.store import Store
+from speed.app.save.variant import JAPANESE, OwnVariant
 from speed.app.shim.scene import Part, text
 from speed.app.table.players import person_at
-from speed.engine.rules import OPTIONS, SEAT_COUNTS
+from speed.engine.rules import OPTIONS, SEAT_COUNTS, STANDARD, VARIANTS
 from speed.rivals.cast import Cast
 from speed.words import N_, _
 
@@ -36,7 +37,8 @@ class OptionsScreen(Screen):
 
     def contents(self) -> Part:
         chosen, cast = self.chosen(), self._cast
-        match = Match.of(chosen.with_guests(cast), 0)
+        variant = self._store[OwnVariant].for_seats(chosen.seats)
+        match = Match.of(chosen.with_guests(cast), 0, variant)
         shares = wording.shares(match.setup.rules, match.players(cast))
         pickers = [
             draw_picker(cast, chosen, nth, _(label), f"rival-{nth}")
@@ -51,6 +53,7 @@ class OptionsScreen(Screen):
             **radios,
             **{f".{option}": {"checked": option in chosen.options} for option in OPTIONS},
             ".classic": {"checked": set(chosen.options) >= set(wording.CLASSIC)},
+            ".japanese-rules": _variant_switch(JAPANESE, variant, chosen.seats),
             ".pickers": {"items": pickers, "hidden": not pickers},
             ".first-name": {
                 "value": chosen.names[0],
@@ -66,9 +69,22 @@ class OptionsScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         chosen = self._store[FreePlay]
         if action == "deal":
-            self._starter.offer(Match.of(chosen.with_guests(self._cast), self._new_seed()))
+            self._starter.offer(own_match(self._store, self._cast, self._new_seed()))
+        elif action == "japanese":
+            self._store.put(OwnVariant(JAPANESE if value else STANDARD))
         else:
             self._store.put(_changed(chosen, action, value))
+
+
+def _variant_switch(name: str, in_force: str, seats: int) -> Part:
+    """With too many seats, it is off, and says why in place of what it does."""
+    layout = VARIANTS[name]
+    fits = seats in layout.seats
+    return {
+        f".{name}": {"checked": in_force == name, "disabled": not fits},
+        ".does": {"hidden": not fits},
+        ".why-not": text("" if fits else _(layout.why_those_seats)),
+    }
 
 
 def _changed(chosen: FreePlay, action: str, value: Any) -> FreePlay:

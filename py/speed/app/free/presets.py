@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from speed.app.frame.screen import Screen
 from speed.app.free import wording
-from speed.app.free.match import Match
+from speed.app.free.match import Match, own_match
 from speed.app.free.rival_picker import draw_picker, picked
 from speed.app.play.game import Game
 from speed.app.play.headings import dotted
@@ -14,7 +14,9 @@ from speed.app.play.starter import DealStarter
 from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.free_play import FreePlay
 from speed.app.save.store import Store
+from speed.app.save.variant import JAPANESE, OwnVariant, usual_variant
 from speed.app.shim.scene import Part, text
+from speed.engine.rules import STANDARD
 from speed.rivals.cast import Cast
 from speed.words import N_, _
 
@@ -27,10 +29,14 @@ class Preset(NamedTuple):
     title: str
     blurb: str
     rules: FreePlay
+    variant: str = STANDARD
 
 
 PRESETS = {
     "classic": Preset(N_("Classic"), N_("Draw by hand and call “Speed!” First to three."), CLASSIC),
+    "japanese": Preset(
+        N_("Japanese rules"), N_("Red against black, four cards face up."), FreePlay(), JAPANESE
+    ),
     "friend": Preset(
         N_("With a friend"),
         N_("Two people on this device. First to two."),
@@ -68,9 +74,10 @@ class FreeScreen(Screen):
 
     def contents(self) -> Part:
         picker = draw_picker(self._cast, self._store[FreePlay], 0, _("Rival"), "rival")
+        usual_first = sorted(PRESETS.items(), key=lambda pair: pair[1].variant != usual_variant())
         presets = [
-            self._tile(key, _(each.title), _(each.blurb), self._match(self._arranged(each.rules)))
-            for key, each in PRESETS.items()
+            self._tile(key, _(each.title), _(each.blurb), self._match(key))
+            for key, each in usual_first
         ]
         return {
             ".recent": {"items": self._recent()},
@@ -87,8 +94,7 @@ class FreeScreen(Screen):
         elif value == "unfinished":
             self._starter.carry_on()
         else:
-            chosen = own if value == "own" else self._arranged(PRESETS[value].rules)
-            self._starter.offer(self._match(chosen, self._new_seed()))
+            self._starter.offer(self._match(value, self._new_seed()))
 
     def _arranged(self, rules: FreePlay) -> FreePlay:
         own = self._store[FreePlay]
@@ -96,16 +102,19 @@ class FreeScreen(Screen):
             rules, rivals=own.rivals, guests=own.guests, names=own.names, changed=own.changed
         )
 
-    def _match(self, chosen: FreePlay, seed: int = 0) -> Match:
-        return Match.of(chosen.with_guests(self._cast), seed)
+    def _match(self, key: str, seed: int = 0) -> Match:
+        if key == "own":
+            return own_match(self._store, self._cast, seed)
+        preset = PRESETS[key]
+        return Match.of(self._arranged(preset.rules).with_guests(self._cast), seed, preset.variant)
 
     def _recent(self) -> list[Part]:
         tiles, own, kept = [], self._store[FreePlay], self._waiting.deal
         if kept and kept.game.offered_by == self.name:
             blurb = dotted(kept.game.heading, wording.score(kept.game.players(self._cast)))
             tiles.append(self._tile("unfinished", _("Carry on"), blurb, kept.game))
-        if own != self._arranged(FreePlay()):
-            match = self._match(own)
+        if own != self._arranged(FreePlay()) or self._store[OwnVariant].wanted != usual_variant():
+            match = self._match("own")
             blurb = wording.summary(match.setup.rules, match.first_to)
             tiles.append(self._tile("own", _("Your own set-up"), blurb, match))
         return tiles

@@ -3,14 +3,13 @@
 from collections.abc import Sequence
 
 from speed.app.play.game import Ending
-from speed.app.play.headings import dotted, length_name
-from speed.app.save.free_play import options_of
+from speed.app.play.headings import dotted, length_name, variant_name
 from speed.app.table.players import Player
-from speed.engine.rules import CLASSIC_RULES, Rules
+from speed.engine.rules import CLASSIC_RULES, Layout, Rules
 from speed.match.record import Setup
 from speed.words import N_, _, listed, sentences
 
-CLASSIC = options_of(CLASSIC_RULES)
+CLASSIC = CLASSIC_RULES.options
 
 # Each option's name, and what a player must know of it before Start.
 _OPTIONS = {
@@ -28,12 +27,13 @@ _PILES = {3: N_("Two packs, three piles."), 4: N_("Two packs, four piles.")}
 
 def summary(rules: Rules, first_to: int) -> str:
     """List all that has been chosen, such as "Classic · Jokers · First to three"."""
-    options = options_of(rules)
+    options, variant = rules.options, variant_name(rules)
     folded = CLASSIC if set(options) >= set(CLASSIC) else ()
-    family = _("Classic") if folded else "" if options else _("Standard rules")
+    family = _("Classic") if folded else "" if options or variant else _("Standard rules")
     singles = [_(_OPTIONS[option][0]) for option in options if option not in folded]
     handicap = _("Handicap of {number}").format(number=abs(rules.handicap))
-    return dotted(family, *singles, handicap if rules.handicap else "", length_name(first_to))
+    extras = [*singles, handicap if rules.handicap else ""]
+    return dotted(variant, family, *extras, length_name(first_to))
 
 
 def briefing(setup: Setup, players: Sequence[Player]) -> str:
@@ -42,10 +42,20 @@ def briefing(setup: Setup, players: Sequence[Player]) -> str:
     lines = [
         _("Pick a pile with your own arrow or key.") if len(setup.people) > 1 else "",
         _(_PILES.get(rules.seats, "")),
-        *(_(_OPTIONS[option][1]) for option in options_of(rules)),
+        *_layout_lines(rules.layout),
+        *(_(_OPTIONS[option][1]) for option in rules.options),
         shares(rules, players) if rules.handicap else "",
     ]
     return "\n".join(filter(None, lines))
+
+
+def _layout_lines(layout: Layout) -> list[str]:
+    lines = [_("Red against black, with every hand face up.")] if layout.by_colour else []
+    if layout.turns_from == "draw-piles":
+        lines.append(
+            _("New cards turn up from your own pile. Once it is empty, play any card instead.")
+        )
+    return lines
 
 
 def shares(rules: Rules, players: Sequence[Player]) -> str:

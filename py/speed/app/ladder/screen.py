@@ -17,7 +17,9 @@ from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.climb import Climb
 from speed.app.save.lesson import Lesson
 from speed.app.save.store import Store
+from speed.app.save.variant import VariantNote, usual_variant
 from speed.app.shim.scene import Part, optional, text
+from speed.engine.rules import STANDARD
 from speed.rivals.cast import Cast
 from speed.rivals.ladder import TABLES, Table
 from speed.words import _, seconds
@@ -37,11 +39,17 @@ class TablesScreen(Screen):
     notices: Notices
     feedback: Feedback
 
+    def __post_init__(self) -> None:
+        self._notes_rules = usual_variant() != STANDARD and not self.store[VariantNote].seen
+        if self._notes_rules:
+            self.store.add(VariantNote(seen=True))
+
     def contents(self) -> Part:
         climb = Climb.of(self.store)
         return {
             ".total": text(f"{climb.total_stars} / {3 * len(TABLES)}"),
             ".lesson-offer": {"hidden": self.store[Lesson].seen or climb.total_stars > 0},
+            ".other-rules": {"hidden": not self._notes_rules},
             ".journey": {"items": [self._draw(table, climb) for table in TABLES]},
             ".endless": {".best": optional(best_words(self.store))},
             ".guests": draw_guests(self.cast),

@@ -1,6 +1,6 @@
 """The few words that name a deal. A save holds the id, such as "table:3", and never the words."""
 
-from speed.engine.rules import CLASSIC_RULES, OPTIONS, Rules
+from speed.engine.rules import CLASSIC_RULES, JAPANESE_RULES, Rules
 from speed.rivals.ladder import TABLES
 from speed.words import DAYS, N_, _, date_name, seconds
 
@@ -12,6 +12,7 @@ _PLAIN = {
     "challenge": N_("Challenge"),
     "ghost": N_("Race your ghost"),
 }
+_VARIANTS = {JAPANESE_RULES.variant: N_("Japanese rules")}
 _LENGTHS = {1: N_("One deal"), 2: N_("First to two"), 3: N_("First to three")}
 
 
@@ -25,7 +26,7 @@ def heading_words(heading: str, rules: Rules) -> str:
         case "endless", int(deal):
             return dotted(_("Endless run"), _("Deal {number}").format(number=deal))
         case "link", int(seed):
-            return _("Deal {number}").format(number=seed)
+            return dotted(variant_name(rules), _("Deal {number}").format(number=seed))
         case "daily", int(day) if day in DAYS:
             return dotted(_("Daily deal"), date_name(day))
         case "sparring", int(pace_ms):
@@ -42,12 +43,18 @@ def dotted(*labels: str) -> str:
     return " · ".join(filter(None, labels))
 
 
+def variant_name(rules: Rules) -> str:
+    """Name the game, unless it is the standard one."""
+    return _(_VARIANTS.get(rules.variant, ""))
+
+
 def rules_name(rules: Rules) -> str:
     """Give the family that the rules belong to."""
-    if all(getattr(rules, option) == getattr(CLASSIC_RULES, option) for option in OPTIONS):
+    if name := variant_name(rules):
+        return name
+    if rules.options == CLASSIC_RULES.options:
         return _("Classic")
-    changed = any(getattr(rules, option) for option in OPTIONS)
-    return _("House rules") if changed else _("Standard rules")
+    return _("House rules") if rules.options else _("Standard rules")
 
 
 def length_name(first_to: int) -> str:

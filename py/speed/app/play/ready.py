@@ -94,6 +94,7 @@ class ReadyScreen(Screen):
             ".blurb": optional(alone.blurb if alone and is_meeting else ""),
             ".score": draw_score(self._players if is_scored else ()),
             ".intro": optional("\n".join(filter(None, lines))),
+            ".red-and-black": {"hidden": not (game.setup.rules.layout.by_colour and is_explained)},
             ".reminder": {"hidden": not pictured},
             ".targets": draw_targets(game.star_targets),
             ".relaxed": {"hidden": self._device.settings.slowdown == 1},

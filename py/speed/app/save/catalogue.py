@@ -16,6 +16,7 @@ from speed.app.save.settings import Settings
 from speed.app.save.tapping import Tapping
 from speed.app.save.tips import FirstWin, TipSwitch
 from speed.app.save.travelled import Travelled
+from speed.app.save.variant import OwnVariant, VariantNote
 from speed.app.save.warned import Warned
 
 SECTIONS: tuple[type[Section], ...] = (
@@ -24,6 +25,8 @@ SECTIONS: tuple[type[Section], ...] = (
     Replays,
     Daily,
     FreePlay,
+    OwnVariant,
+    VariantNote,
     Lesson,
     Progress,
     Coaching,

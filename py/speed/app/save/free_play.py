@@ -5,7 +5,7 @@ from typing import Any, ClassVar, Self
 
 from speed.app.save.readers import UnreadableError, one_of, row, text, whole
 from speed.app.save.section import Latest
-from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
+from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, STANDARD, Rules
 from speed.match.live.limits import LONGEST_NAME
 from speed.match.record import PERSON, Setup
 from speed.rivals.cast import GUEST, REGULARS, Cast
@@ -16,11 +16,6 @@ FIRST_TO = range(1, 4)
 LONGEST_ID = 40
 
 read_names = row(text(LONGEST_NAME), 2, 2)
-
-
-def options_of(rules: Rules) -> tuple[str, ...]:
-    """List the options that are switched on."""
-    return tuple(option for option in OPTIONS if getattr(rules, option))
 
 
 @dataclass(frozen=True)
@@ -57,10 +52,10 @@ class FreePlay(Latest):
             raise UnreadableError(_("{place} should not name a rival twice."), ("rivals",))
         return chosen
 
-    def setup(self, seed: int) -> Setup:
+    def setup(self, seed: int, variant: str = STANDARD) -> Setup:
         """Seat the people first, and rivals in whatever seats are left."""
         switches = dict.fromkeys(self.options, True)
-        rules = Rules(seats=self.seats, handicap=self.handicap, **switches)
+        rules = Rules(seats=self.seats, handicap=self.handicap, variant=variant, **switches)
         return Setup(seed, rules, ((PERSON,) * self.people + self.rivals)[: self.seats])
 
     def with_options(self, options: tuple[str, ...], *, on: bool) -> Self:
