@@ -202,3 +202,29 @@ def test_flying_west_into_yesterday_shortens_no_streak():
     tab = play(storage, NOON + 6 * HOUR, zone=-600)
     tab.zone = 420
     assert streak(tab) == 2
+
+
+def test_a_day_skipped_before_a_short_journey_east_stays_skipped():
+    tab = play(play({}, NOON).storage, NOON + 2 * DAY, zone=-180)
+    assert (streak(tab), tab.store[Daily].days) == (1, (TODAY, TODAY + 2))
+
+
+def test_last_nights_paused_try_is_offered_in_the_morning_and_keeps_the_streak():
+    late = daily(play({}, NOON - DAY).storage, NOON + 12 * HOUR - 600_000)
+    late.start()
+    late.wait(2000)
+    late.send("hide")
+    tab = daily(late.storage, NOON + 20 * HOUR)
+    assert "the deal of 15 Jun 2030 is paused" in tab.page.text("#daily .status")
+    assert tab.page.text("#daily .streak").strip() == "Streak: 1 day"
+    tab.click(named(tab, "Finish your try"))
+    tab.count_down()
+    tab.play_out()
+    assert tab.screen.verdict.note == "That was the deal of 15 Jun 2030. Your streak is 2 days."
+    tab.click(named(tab, "Your daily result"))
+    assert tab.part("#daily", "#daily-finish", "hidden")
+
+
+@pytest.mark.parametrize(("days", "length"), [([1], 1), ([-2, -1, 1], 2), ([-1, 0, 1], 3)])
+def test_tomorrows_deal_counts_towards_the_streak(days, length):
+    assert history(days).streak(TODAY) == length

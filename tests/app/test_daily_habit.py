@@ -6,6 +6,7 @@ from speed.app.daily.game import DailyGame
 from speed.app.daily.medals import medal_for
 from speed.app.daily.title import FIRST_DAY
 from speed.app.save.daily import Daily
+from speed.app.save.settings import Settings
 from speed.words import date_name
 from tests.app.driver import NOON, Tab
 from tests.app.naming import named
@@ -57,14 +58,18 @@ def test_medals_go_by_cards_shed(shed, metal):
     assert (medal and medal.metal) == metal
 
 
-def test_a_loser_earns_a_medal_that_is_read_out_shared_and_kept_and_practice_earns_none():
-    tab = daily()
+def bronze(tab):
     tab.start()
     while tab.deal.seats[0].left > 12:
         if plays := tab.deal.view(0).plays():
             tab.drop(plays[0].slot, plays[0].pile)
         tab.wait(50)
     tab.lose()
+    return tab
+
+
+def test_a_loser_earns_a_medal_that_is_read_out_shared_and_kept_and_practice_earns_none():
+    tab = bronze(daily())
     assert tab.page.text("#result .medal") == "Bronze medal"
     assert "Bronze medal." in tab.announcement
     tab.click(named(tab, "Share"))
@@ -77,6 +82,36 @@ def test_a_loser_earns_a_medal_that_is_read_out_shared_and_kept_and_practice_ear
     assert tab.screen.verdict.medal is None
     later = daily(tab.storage, NOON + 9 * DAY)
     assert day(later, TODAY).get("aria-label") == "15 Jun 2030: Bronze medal"
+
+
+@pytest.mark.parametrize("gold_later", [HOUR, -HOUR])
+def test_two_devices_tries_on_one_date_make_one_medal(gold_later):
+    devices = [bronze(daily()), play({}, NOON + gold_later)]
+    files = [tab.store.export().encode() for tab in devices]
+    for tab, file in zip(devices, reversed(files), strict=True):
+        tab.store.merge_file(file)
+        tab.click(named(tab, "Your daily result"))
+        tab.click(named(tab, "Share result"))
+        assert tab.page.text("#daily .medal") == "Gold medal"
+        assert day(tab, TODAY).get("data-medal") == "gold"
+        assert "Gold medal" in tab.done("share")[-1]["text"]
+
+
+def test_a_relaxed_try_is_warned_of_and_stays_marked_in_the_calendar():
+    tab = daily(wall=NOON - 9 * DAY)
+    assert tab.part("#daily", ".warning", "hidden")
+    tab.put(Settings(slowdown=2))
+    assert "your one try will be marked" in tab.page.text("#daily .warning")
+    tab.start()
+    tab.play_out()
+    tab.click(named(tab, "Your daily result"))
+    assert tab.part("#daily", ".warning", "hidden")
+    tab.put(Settings(slowdown=1))
+    for ago in range(8, -1, -1):  # More tries than are kept.
+        play(tab.storage, NOON - ago * DAY)
+    later = daily(tab.storage)
+    (marked,) = later.page.all("#daily .days [data-relaxed]")
+    assert marked.get("aria-label") == "6 Jun 2030: Gold medal, in relaxed mode"
 
 
 def test_a_save_from_before_medals_has_those_of_its_tries():

@@ -81,8 +81,10 @@ class ChallengeGame(Game):
             *(_("{name} stands in for a person.").format(name=players[n].name) for n in stand_ins),
             briefing(self.setup, players),
         ]
-        counts = self._daily and self._daily.would_count(store, time)
-        for_now = _("It counts as your first try at the daily deal.") if counts else ""
+        for_now = ""
+        if self._daily and self._daily.would_count(store, time):
+            counts = _("It counts as your first try at the daily deal.")
+            for_now = sentences(counts, self._daily.warning(store, time))
         return Intro("\n".join(filter(None, lines)), for_now, challenger=self._challenger(cast))
 
     def stake(self, store: Store, cast: Cast) -> Stake | None:

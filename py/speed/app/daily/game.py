@@ -9,6 +9,8 @@ from speed.app.play.game import Button, Ending, Game, Intro, Share, Stake, Verdi
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.daily import Daily, FirstTry
 from speed.app.save.readers import flag, optional, whole
+from speed.app.save.relaxed import Relaxed
+from speed.app.save.settings import Settings
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.engine.chance import SEEDS, Chance
@@ -64,6 +66,12 @@ class DailyGame(Game):
         """Say whether to start now would be the first try."""
         return self._is_current(time) and store[Daily].first_try(self.day) is None
 
+    def warning(self, store: Store, time: Time) -> str:
+        """Say so, if to start now would spend the first try in relaxed mode."""
+        if store[Settings].slowdown == 1 or not self.would_count(store, time):
+            return ""
+        return _("Relaxed mode is on, so your one try will be marked as relaxed.")
+
     def stake(self, store: Store, cast: Cast) -> Stake | None:
         if not self._own_try(store):
             return None
@@ -87,6 +95,8 @@ class DailyGame(Game):
         shed = cards_shed(ending.deal)
         daily = store[Daily].with_result(first, encode(ending.record), relaxed=ending.relaxed)
         store.put(daily.merge(Daily(shed=((self.day, shed),))))
+        if ending.relaxed:
+            store.add(Relaxed(shed=((self.day, shed),)))
         medal = medal_for(shed)
         aim = ngettext("A medal takes {number} card.", "A medal takes {number} cards.", BRONZE)
         note = sentences("" if medal else aim.format(number=BRONZE), self._streak(store, time))

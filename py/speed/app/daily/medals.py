@@ -3,7 +3,8 @@
 from functools import lru_cache
 
 from speed.app.play.game import Medal
-from speed.app.save.daily import TRIES, Daily
+from speed.app.save.daily import TRIES, Daily, FirstTry
+from speed.app.save.relaxed import Relaxed
 from speed.engine.deal import Deal
 from speed.match.codec import RecordError, decode
 from speed.words import N_, _
@@ -28,17 +29,28 @@ def medal_for(shed: int) -> Medal | None:
     return next((Medal(metal, _(name)) for cards, metal, name in _MEDALS if shed >= cards), None)
 
 
+def best_try(day: int, daily: Daily) -> FirstTry | None:
+    """Two devices may each have had a first try. The better stands, so no medal is taken back."""
+    tries = (each for each in daily.tries if each.day == day and each.record)
+    return max(tries, key=lambda each: (_shed_in(each.record), not each.relaxed), default=None)
+
+
 def medal_on(day: int, daily: Daily) -> Medal | None:
     """Give a day's medal. A save from before there were medals still has its latest tries."""
-    shed = dict(daily.shed).get(day)
-    if shed is None and (first := daily.first_try(day)):
-        shed = _shed_in(first.record)
-    return medal_for(shed or 0)
+    best = best_try(day, daily)
+    return medal_for(max(dict(daily.shed).get(day, 0), _shed_in(best.record) if best else 0))
+
+
+def was_relaxed(day: int, daily: Daily, relaxed: Relaxed) -> bool:
+    """Say whether the try that stands for a day was made in relaxed mode."""
+    if best := best_try(day, daily):
+        return best.relaxed
+    return (day, dict(daily.shed).get(day)) in relaxed.shed
 
 
 @lru_cache(maxsize=TRIES)
 def _shed_in(record: str) -> int:
     try:
         return cards_shed(decode(record).replay())
-    except RecordError:  # Unfinished, or damaged.
+    except RecordError:
         return 0

@@ -1,8 +1,9 @@
 """A month's calendar. A month is named by its first day, and weeks start on Monday."""
 
-from speed.app.daily.medals import medal_on
+from speed.app.daily.medals import medal_on, was_relaxed
 from speed.app.daily.title import FIRST_DAY
 from speed.app.save.daily import Daily
+from speed.app.save.relaxed import Relaxed
 from speed.app.shim.scene import Part, text
 from speed.words import _, date_name, date_of, month_name, weekday_initial
 
@@ -26,24 +27,29 @@ def is_past(day: int, today: int) -> bool:
     return FIRST_DAY <= day < today
 
 
-def draw_month(month: int, today: int, daily: Daily) -> Part:
+def draw_month(month: int, today: int, daily: Daily, relaxed: Relaxed) -> Part:
     """Describe the calendar. An arrow that leads nowhere keeps the focus, so is not `disabled`."""
     gap = date_of(month).weekday()
     days = range(month, month_of(month + _LONGEST_MONTH))
+    marked = [day for day in days if was_relaxed(day, daily, relaxed)]
+    items = [_day(day, today, daily, relaxed=day in marked) for day in days]
     return {
         ".month": text(month_name(month)),
         ".earlier": {"aria-disabled": "true" if turn(month, -1, today) == month else None},
         ".later": {"aria-disabled": "true" if turn(month, 1, today) == month else None},
         ".weekdays": {"items": [text(weekday_initial(month - gap + n)) for n in range(_WEEK)]},
-        ".days": {"--gap-days": gap, "items": [_day(day, today, daily) for day in days]},
+        ".days": {"--gap-days": gap, "items": items},
+        ".relaxed-key": {"hidden": not marked},
     }
 
 
-def _day(day: int, today: int, daily: Daily) -> Part:
+def _day(day: int, today: int, daily: Daily, *, relaxed: bool) -> Part:
     played = day in daily.days
     medal = medal_on(day, daily) if played else None
     if medal:
-        label = _("{date}: {medal}")
+        label = _("{date}: {medal}, in relaxed mode") if relaxed else _("{date}: {medal}")
+    elif relaxed:
+        label = _("{date}: played in relaxed mode")
     else:
         label = _("{date}: played") if played else _("{date}: not played")
     return {
@@ -51,6 +57,7 @@ def _day(day: int, today: int, daily: Daily) -> Part:
         "data-value": day,
         "data-medal": medal.metal if medal else None,
         "data-played": played,
+        "data-relaxed": relaxed,
         "aria-label": label.format(date=date_name(day), medal=medal and medal.name),
         "aria-current": "date" if day == today else None,
         "disabled": not is_past(day, today),

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from speed.app.daily.game import DailyGame
-from speed.app.daily.medals import BRONZE, GOLD, SILVER, cards_shed, medal_for
+from speed.app.daily.medals import BRONZE, GOLD, SILVER, best_try, medal_for, medal_on
 from speed.app.daily.month import draw_month, is_past, month_of, turn
 from speed.app.daily.sharing import result_words, streak_words
 from speed.app.daily.title import title
@@ -16,6 +16,7 @@ from speed.app.play.waiting import WaitingDealStore
 from speed.app.replays.outcome import outcome
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.daily import Daily, FirstTry
+from speed.app.save.relaxed import Relaxed
 from speed.app.save.replays import Replays
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
@@ -23,7 +24,9 @@ from speed.app.shim.time import Time
 from speed.app.table.players import place_of
 from speed.match.codec import RecordError, decode
 from speed.rivals.cast import Cast
-from speed.words import _, date_name, ngettext, sentences
+from speed.words import DAYS, _, date_name, ngettext, sentences
+
+_STARTERS = ('#daily [data-press="start"]', '#daily [data-press="finish"]')
 
 
 class DailyScreen(Screen):
@@ -50,9 +53,11 @@ class DailyScreen(Screen):
         today, daily, cast = self._time.today, self._store[Daily], self._cast
         game, result = DailyGame(today), self._result()
         rival, streak, done = game.players(cast)[1], self._streak(), self._is_done()
-        practice = daily.first_try(today) is not None and not self._first_try_is_waiting()
-        medal = medal_for(cards_shed(result[1].end)) if result else None
-        best = daily.best_streak(today, self._time.zone)
+        paused_day = self._paused_day()
+        practice = daily.first_try(today) is not None and paused_day != today
+        is_behind = paused_day not in {None, today}
+        medal = medal_on(result[0], daily) if result else None
+        best = max(streak, daily.best_streak(today, self._time.zone))
         best_words = ngettext("Best: {number} day", "Best: {number} days", best)
         return {
             "#daily-title": text(title(today)),
@@ -64,23 +69,27 @@ class DailyScreen(Screen):
             ".rival": text(rival.name),
             ".medal": draw_medal(medal),
             ".status": text(self._status()),
+            ".warning": optional(game.warning(self._store, self._time)),
             ".relaxed": {"hidden": not (result and result[1].relaxed)},
             ".prizes": {"hidden": practice, "items": [_prize(n) for n in (BRONZE, SILVER, GOLD)]},
             ".afterwards": {"hidden": not result},
-            "#daily-share": {"class": "button primary" if done else "button"},
+            "#daily-share": {"class": "button primary" if done and not is_behind else "button"},
+            "#daily-finish": {"hidden": not is_behind},
             "#daily-start": {
-                "class": "button quiet" if done else "button primary",
+                "class": "button quiet" if done or is_behind else "button primary",
                 "text": _("Practise") if practice else _("Start"),
             },
             ".countdown": text(self._countdown()),
             ".streak": {"data-alight": streak > 0, ".words": text(streak_words(streak))},
             ".best": optional(best_words.format(number=best) if best else ""),
-            ".calendar": draw_month(self._shown_month(), today, daily),
+            ".calendar": draw_month(self._shown_month(), today, daily, self._store[Relaxed]),
         }
 
     def focus(self) -> str:
-        if self.opener and self.opener != '#daily [data-press="start"]':
+        if self.opener and self.opener not in _STARTERS:
             return self.opener
+        if self._paused_day() not in {None, self._time.today}:
+            return "#daily-finish"
         return "#daily-share" if self._is_done() else "#daily-start"
 
     def wake_at(self) -> int:
@@ -89,7 +98,9 @@ class DailyScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         result = self._result()
         match action:
-            case "start" if self._first_try_is_waiting():
+            case "finish":
+                self._starter.carry_on(at_once=True)
+            case "start" if self._paused_day() == self._time.today:
                 self._starter.carry_on(at_once=True)
             case "start":
                 self._starter.start(DailyGame(self._time.today))
@@ -107,7 +118,10 @@ class DailyScreen(Screen):
                 super().press(action, value)
 
     def _streak(self) -> int:
-        return self._store[Daily].streak(self._time.today, self._time.zone)
+        """Count the streak. One that finishing last night's try would keep is not yet lost."""
+        today, zone, daily = self._time.today, self._time.zone, self._store[Daily]
+        as_of = today - 1 if self._paused_day() == today - 1 else today
+        return max(daily.streak(today, zone), daily.streak(as_of, zone))
 
     def _is_done(self) -> bool:
         result = self._result()
@@ -115,12 +129,16 @@ class DailyScreen(Screen):
 
     def _status(self) -> str:
         today, daily = self._time.today, self._store[Daily]
+        paused_day = self._paused_day()
+        if paused_day == today:
+            return _("Your first try is paused. Start picks it up again.")
+        if paused_day is not None:
+            words = _("Your first try at the deal of {date} is paused. Finish it, and it counts.")
+            return words.format(date=date_name(paused_day))
         if result := self._result():
             story = outcome(result[1], self._cast)
             earlier = _("That was the deal of {date}.").format(date=date_name(result[0]))
             return story if self._is_done() else sentences(story, earlier, _("Today’s is ready."))
-        if self._first_try_is_waiting():
-            return _("Your first try is paused. Start picks it up again.")
         if today in daily.days:
             return _("Your first try wasn’t finished, but your streak is safe.")
         if daily.first_try(today):
@@ -132,12 +150,13 @@ class DailyScreen(Screen):
 
     def _result(self) -> tuple[int, PastDeal] | None:
         """Find today's result, or until today's is begun, an earlier day's that ended today."""
-        first = self._store[Daily].first_try(self._time.today) or self._ended_today()
-        if first is None:
+        daily = self._store[Daily]
+        latest = daily.first_try(self._time.today) or self._ended_today()
+        if not (first := latest and best_try(latest.day, daily)):
             return None
         try:
             record = decode(first.record)
-        except RecordError:  # Unfinished, or damaged.
+        except RecordError:
             return None
         return first.day, PastDeal(record, f"daily:{first.day}", first.relaxed, own=True)
 
@@ -146,10 +165,12 @@ class DailyScreen(Screen):
         records = {deal.record for deal in self._store[Replays].recent if deal.day == today}
         return next((each for each in self._store[Daily].tries if each.record in records), None)
 
-    def _first_try_is_waiting(self) -> bool:
-        kept = self._waiting.deal
-        is_todays = kept and kept.game.setup == DailyGame(self._time.today).setup
-        return bool(is_todays and self._waiting.stake(kept))
+    def _paused_day(self) -> int | None:
+        """Find the day whose first try is the waiting deal, whether or not it is a challenge."""
+        if not ((kept := self._waiting.deal) and self._waiting.stake(kept)):
+            return None
+        days = (each.day for each in self._store[Daily].tries if each.day in DAYS)
+        return next((day for day in days if DailyGame(day).setup == kept.game.setup), None)
 
     def _text(self, day: int, past: PastDeal) -> str:
         words = result_words(self._store, self._time, day, past)

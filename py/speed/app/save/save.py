@@ -70,7 +70,22 @@ class Save:
         return replace(known, unknown=_CARRIER.unknown(top, known.write())), problem
 
     def write(self) -> dict[str, Any]:
-        written = {
+        written = self._write_known()
+        _CARRIER.put_back(written, self.unknown)
+        return written
+
+    def write_with_spare(self) -> dict[str, Any]:
+        """Write it for storage, where a tab of the first release may rewrite it."""
+        written = self._write_known()
+        sections = written["sections"]
+        at_risk = {"sections": {key: sections[key] for key in earlier.SPARED_SECTIONS}}
+        fields = _CARRIER.named(at_risk, earlier.SPARED_FIELDS)
+        sections[earlier.SPARE] = earlier.write_spare(self.reset_at, fields)
+        _CARRIER.put_back(written, self.unknown)
+        return written
+
+    def _write_known(self) -> dict[str, Any]:
+        return {
             "format": FORMAT,
             "version": VERSION,
             "reset_at": self.reset_at,
@@ -78,17 +93,6 @@ class Save:
             "erased": list(self.erased),
             "sections": {key: section.write() for key, section in self.sections.items()},
         }
-        _CARRIER.put_back(written, self.unknown)
-        return written
-
-    def write_with_spare(self) -> dict[str, Any]:
-        """Write it for storage, where a tab of the first release may rewrite it."""
-        written = self.write()
-        sections = written["sections"]
-        at_risk = {"sections": {key: sections[key] for key in earlier.SPARED_SECTIONS}}
-        fields = _CARRIER.named(at_risk, earlier.SPARED_FIELDS)
-        sections[earlier.SPARE] = earlier.write_spare(self.reset_at, fields)
-        return written
 
     def __getitem__(self, kind: type[S]) -> S:
         return cast("S", self.sections[kind.key])

@@ -108,12 +108,12 @@ class Store:
             raise problem
         deal = at("deal", optional(mapping), document.parse(text, FORMAT, VERSION).get("deal"))
         merged = self._save.importing(theirs)
-        export = _as_file(merged, None)
+        export = _as_file(merged, deal)
         document.check_marks(export)
         # Half the limit, so that the next export can be imported even after a change to UTF-16.
         if len(export) >= document.MAX_BYTES // 2:
             raise UnreadableError(_("It would make your save too large to export again."))
-        added = export != _as_file(self._save, None)
+        added = export != _as_file(self._save, deal)
         if added:
             self._keep(merged)
         return Imported(added, deal)

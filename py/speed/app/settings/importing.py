@@ -1,14 +1,16 @@
 """Takes in an export, from a file or the clipboard, and says how that went."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from speed.app.frame.feedback import Feedback
 from speed.app.play.stakes import Stakes
 from speed.app.play.waiting import WaitingDealStore
+from speed.app.save.daily import Daily
 from speed.app.save.readers import UnreadableError
 from speed.app.save.store import Store
+from speed.app.save.travelled import Travelled
 from speed.app.shim.scene import Part
 from speed.words import _, sentences
 
@@ -36,34 +38,44 @@ class Importer:
 
     def take_in(self, export: bytes, outcome: Outcome, *, refusal: str, nothing_new: str) -> None:
         """Import, and report in `outcome`."""
-
-        def imported() -> None:
-            outcome.report(_("Imported, and merged with your progress here."))
-
         try:
             added, deal = self.store.merge_file(export)
         except UnreadableError as problem:
             outcome.report(sentences(refusal, str(problem), _("Nothing changed.")), refused=True)
             return
-        outcome.report("")
-        has_a_deal = self._take_deal(deal, imported)
-        if added:
-            imported()
-        elif not has_a_deal:
-            outcome.report(nothing_new)
+        imported = _("Imported, and merged with your progress here.")
+        if deal is None or self._is_waiting(deal):
+            outcome.report(imported if added else nothing_new)
+        elif obstacle := self._obstacle(deal):
+            outcome.report(sentences(imported if added else _("Nothing changed."), obstacle))
+        else:
+            outcome.report(imported if added else "")
+            waits = sentences(imported, _("Its unfinished deal is on the home screen."))
+            why = _("The file holds an unfinished deal too, and only one can wait.")
+            self.stakes.make_room(partial(self._keep, deal, outcome, waits), why)
 
-    def _take_deal(self, imported: dict[str, Any] | None, then: Callable[[], None]) -> bool:
-        """Let a file's deal wait here, if it has a stake and is not the one that waits already."""
-        theirs, ours = self.waiting.read(0, imported), self.waiting.deal
-        if not theirs or not self.waiting.stake(theirs):
+    def _is_waiting(self, deal: dict[str, Any]) -> bool:
+        theirs, ours = self.waiting.read(0, deal), self.waiting.deal
+        if not (theirs and ours):
             return False
-        if ours and (ours.record, ours.game.notes()) == (theirs.record, theirs.game.notes()):
-            return False
+        return (ours.record, ours.game.notes()) == (theirs.record, theirs.game.notes())
 
-        def keep() -> None:
-            self.waiting.keep(theirs._replace(id=self.waiting.new_id()))
-            then()
+    def _obstacle(self, deal: dict[str, Any]) -> str:
+        if not (theirs := self.waiting.read(0, deal)):
+            return _(
+                "Its unfinished deal was left out. "
+                "That needs a newer game or a rival who is not here, or is damaged."
+            )
+        if self.store[Travelled].has(deal):
+            return _(
+                "Its unfinished deal was left out, as you have since played on or given it up."
+            )
+        finished = {f"daily:{each.day}" for each in self.store[Daily].tries if each.record}
+        if theirs.game.is_unseen and theirs.game.heading_id in finished:
+            return _("Its unfinished daily try was left out, as that day already has a result.")
+        return ""
 
-        why = _("The file holds an unfinished deal too, and only one can wait.")
-        self.stakes.make_room(keep, why)
-        return True
+    def _keep(self, deal: dict[str, Any], outcome: Outcome, words: str) -> None:
+        self.store.deals.keep(self.waiting.new_id(), deal)
+        self.store.note_travelled(deal)
+        outcome.report(words)
