@@ -32,7 +32,11 @@ class Time:
     @property
     def today(self) -> int:
         """The local date, as days since 1970."""
-        return (self.wall - self.zone * MINUTE_MS) // DAY_MS
+        return self.day_of(self.wall)
+
+    def day_of(self, wall: int) -> int:
+        """Give the local date of any time."""
+        return (wall - self.zone * MINUTE_MS) // DAY_MS
 
     @property
     def minutes_to_midnight(self) -> int:

@@ -8,7 +8,7 @@ from speed.app.table.signs import CALL, CAN_DRAW, CAN_PLAY, CHOOSE, TIED, Sign
 from speed.engine.events import Bounced, Drew, Event, Played, Redealt, TurnedOver
 from speed.words import N_, _, listed, sentences
 
-_MILESTONES = {10, 5, 1}
+MILESTONES = {10, 5, 1}
 """Another seat's count is read out only when it falls to one of these."""
 _PROMPTS = {
     CHOOSE: N_("Pick a pile."),
@@ -20,6 +20,8 @@ _PROMPTS = {
 
 def position(picture: Picture) -> str:
     """Say all that it takes to play: "Piles 7, king. Hand 2, 8, jack, 4, ace."."""
+    if not picture.local:
+        return ""  # A watcher has no use for the cards, and is told how many each player has left.
     return sentences(_piles(picture), _hand(picture), _open_hand(picture))
 
 
@@ -29,6 +31,8 @@ def news(picture: Picture, events: Sequence[Event]) -> str:
     The next news cuts this short. It will name the piles again, so the seat's own news goes first.
     A misplay or a turn-over suggests that the listener has lost track, so those end with the hand.
     """
+    if not picture.local:
+        return ""
     near, own, last = picture.seats[0], [], ""
     for event in events:
         match event:
@@ -43,7 +47,7 @@ def news(picture: Picture, events: Sequence[Event]) -> str:
                 own.append(_("Other pile.") if event.why == "wrong-pile" else _("Too late."))
             case TurnedOver():
                 last = sentences(_hand(picture), _open_hand(picture))
-            case Played(seat=seat) if seat and picture.seats[seat].left in _MILESTONES:
+            case Played(seat=seat) if seat and picture.seats[seat].left in MILESTONES:
                 last = _("Rival has {number} left.").format(number=picture.seats[seat].left)
     if own or any(isinstance(event, Played | TurnedOver) for event in events):
         return sentences(*own, _piles(picture), last)

@@ -7,6 +7,11 @@ SECRET_LENGTH = 32
 _CHECK_LENGTH = 4
 
 
+def is_secret(text: str) -> bool:
+    """Say whether some text has the form of a secret."""
+    return len(text) == SECRET_LENGTH and set(text) <= set("0123456789abcdef")
+
+
 def code_for(secret: str) -> str:
     """Give the code for a secret."""
     return f"{secret}{crc32(secret.encode()) % 16**_CHECK_LENGTH:0{_CHECK_LENGTH}x}"
@@ -16,5 +21,4 @@ def secret_in(code: str) -> str | None:
     """Give a code's secret, or None if the code was cut or changed."""
     code = code.lower()
     secret = code[:SECRET_LENGTH]
-    whole = code.isascii() and len(secret) == SECRET_LENGTH and code == code_for(secret)
-    return secret if whole else None
+    return secret if is_secret(secret) and code == code_for(secret) else None
