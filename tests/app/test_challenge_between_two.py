@@ -39,6 +39,9 @@ def plays(tab, pace):
 
 
 def sent(tab, button="Challenge"):
+    if button == "Challenge" and tab.name == "result" and not tab.screen.ending.won:
+        tab.press("review")
+        button = "Challenge a friend"
     tab.click(named(tab, button))
     words, link = tab.done("share")[-1]["text"].splitlines()
     return words, link[link.index("#") :]

@@ -92,6 +92,7 @@ def test_the_daily_deal_is_played_shared_and_kept(open_game, axe):
     button(page, "Daily deal").click()
     expect(page.locator("#daily")).to_contain_text("Streak: 1 day")
     button(page, "Back").click()
+    button(page, "Progress").click()
     button(page, "Replays").click()
     axe(page)
     page.get_by_role("button", name="You beat Conductor Noor").click()

@@ -103,10 +103,11 @@ def play_and_look_back(tour):
 
 
 def browse(tour):
-    for name, screen in [("Daily deal", "daily"), ("Replays", "replays")]:
-        tour.visit(name, screen)
-        tour.escape("home")
+    tour.visit("Daily deal", "daily")
+    tour.escape("home")
     tour.visit("Progress", "progress")
+    tour.visit("Replays", "replays")
+    tour.escape("progress")
     tour.visit("The K-A-2 corner", "drill")
     tour.escape("progress")
     tour.escape("home")

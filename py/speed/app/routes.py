@@ -99,7 +99,18 @@ def assemble(start: Start) -> Shell:
     keep = partial(keep_replay, store, time)
     after_deal = [keep, partial(track_deal, store, time), partial(note_first_win, store)]
     advise = partial(advise_after_loss, store)
-    results = Results(device, stack, cast, waiting, starter, buttons, new_seed, after_deal, advise)
+    results = Results(
+        device,
+        stack,
+        cast,
+        waiting,
+        starter,
+        buttons,
+        new_seed,
+        after_deal,
+        advise,
+        storage_warning,
+    )
     drill = partial(DrillCard, device, stack, new_seed)
     usher = Usher(
         device, stack, notices, starter, buttons, new_seed, browser, sharing, keep, start.has_relay

@@ -6,6 +6,7 @@ import pytest
 
 from speed.analysis.weaknesses import MISPLAYS
 from speed.app.save.head_starts import HeadStarts
+from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
 from tests.analysis.pupils import Traits
 from tests.app.driver import Tab
@@ -15,8 +16,9 @@ from tests.app.practised import practised
 HEAD_START = "Take a head start"
 
 
-def test_one_loss_offers_sparring_and_shows_no_star_targets():
+def test_one_loss_offers_sparring_to_whoever_has_met_the_coach_and_shows_no_star_targets():
     tab = Tab()
+    tab.put(Progress().with_drill("corner", 12))
     tab.sit_at(1)
     tab.lose()
     assert buttons(tab) == ["Retry", "Spar"]
@@ -34,7 +36,7 @@ def test_a_loss_names_the_coachs_finding_if_there_is_one():
     tab.sit_at(1)
     tab.lose()
     assert card(tab, "note") == "Something to work on: Misplays."
-    take(tab, "Ask the Coach")
+    take(tab, "Show me")
     assert tab.name == "progress"
 
 

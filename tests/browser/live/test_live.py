@@ -105,7 +105,7 @@ def test_three_people_and_a_result_card_with_room_for_their_names(open_live):
     expect(host.locator("#result .note")).to_contain_text("ready to play again")
     for width, height in ((320, 568), (740, 340)):
         host.set_viewport_size({"width": width, "height": height})
-        expect(button(host, "Challenge")).to_be_in_viewport(ratio=1)
+        expect(button(host, "Review")).to_be_in_viewport(ratio=1)
 
 
 def test_a_deal_survives_the_brokers_restart_and_a_reload(open_live, broker, axe):

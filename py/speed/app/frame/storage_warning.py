@@ -26,12 +26,16 @@ class StorageWarning:
         if self._fragile:
             self._store.put(Warned(seen=True))
 
+    @property
+    def is_due(self) -> bool:
+        """Whether there is progress that this browser may erase, and the player does not know."""
+        return self._fragile and self._has_progress() and not self._store[Warned].seen
+
     def scene(self) -> Part:
         """Give the marks on <body> by which web/css/moving.css shows its notes and buttons."""
-        if not (self._fragile or self._apart):
-            return {}
-        store = self._store
-        at_stake = any(store[type(empty)] != empty for empty in _NOTHING_TO_LOSE)
         if self._apart:
-            return {"data-storage": "apart", "data-nudge": not at_stake}
-        return {"data-storage": "fragile", "data-nudge": at_stake and not store[Warned].seen}
+            return {"data-storage": "apart", "data-nudge": not self._has_progress()}
+        return {"data-storage": "fragile", "data-nudge": self.is_due} if self._fragile else {}
+
+    def _has_progress(self) -> bool:
+        return any(self._store[type(empty)] != empty for empty in _NOTHING_TO_LOSE)

@@ -82,14 +82,15 @@ class LadderGame(Game):
         store.put(before.head_starts.with_win(number, wall, head_start=bool(self.head_start)))
         after = Climb.of(store)
 
+        spare = level._replace(is_spare=True)
         if number < len(TABLES):
             onward = LadderGame(TABLES[number], ending.next_seed)
             is_new = not after.stars(number + 1)
-            buttons = [Button(_("Next table"), onward, introduced=is_new), level]
+            buttons = [Button(_("Next table"), onward, introduced=is_new), spare]
         elif self.head_start:
             buttons = [level]
         else:
-            buttons = [Button(_("Lift the cup"), "champion"), level]
+            buttons = [Button(_("Lift the cup"), "champion"), spare]
         buttons += prizes(before.total_stars, after.total_stars)
         return Verdict(buttons, self._news(before, after), stars)
 

@@ -179,6 +179,16 @@ class Button(NamedTuple):
     """Whether the deal waits for Start, so that the player can meet its rival."""
     pressed: bool = False
     """Whether it has been pressed already, and waits for someone else."""
+    is_spare: bool = False
+    """Whether it gives way to an extra on a full card."""
+
+
+class Extra(Enum):
+    """Something that any result card may show if it has room. Its value is its class there."""
+
+    KEEP_SAFE = "nudge"
+    QUICK_TOUCH = "offer"
+    CHALLENGE = "challenge"
 
 
 def again(ending: Ending, game: Game) -> Button:
@@ -204,7 +214,7 @@ class Verdict(NamedTuple):
     """What a game adds to the result card."""
 
     buttons: Sequence[Button]
-    """The first is the one that Enter presses."""
+    """The first is the one that Enter presses. `choices.py` says how many fit."""
     note: str = ""
     stars: int = 0
     title: str = ""
@@ -222,4 +232,4 @@ class Verdict(NamedTuple):
     """Over a challenger: 1, 0 or -1. It, and not the deal, then decides whether this is a win."""
     gap: str = ""
     """How far ahead of the challenger, or behind."""
-    offers_quick_touch: bool = False
+    extras: Sequence[Extra] = ()

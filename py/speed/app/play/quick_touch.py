@@ -1,6 +1,7 @@
 """Quick touch is offered once, to a player who taps and never drags."""
 
-from speed.app.play.game import Verdict
+from speed.app.play.choices import with_extra
+from speed.app.play.game import Extra, Verdict
 from speed.app.save.settings import Settings
 from speed.app.save.store import Store
 from speed.app.save.tapping import Tapping
@@ -24,8 +25,9 @@ def note_hands(store: Store, local_players: LocalPlayers) -> None:
 
 def with_offer(verdict: Verdict, store: Store) -> Verdict:
     """Add the offer, if it is due and the card has room. It is never due again."""
-    has_room = not verdict.wants_advice and len(verdict.buttons) <= 2
-    if not has_room or store[Tapping].deals < DEALS or store[Tapping].settled:
+    if store[Tapping].deals < DEALS or store[Tapping].settled:
         return verdict
-    store.add(Tapping(settled=True))
-    return verdict._replace(offers_quick_touch=True)
+    verdict = with_extra(verdict, Extra.QUICK_TOUCH)
+    if Extra.QUICK_TOUCH in verdict.extras:
+        store.add(Tapping(settled=True))
+    return verdict

@@ -5,7 +5,8 @@ from dataclasses import replace
 from typing import Any
 
 from speed.app.frame.screen import Screen
-from speed.app.play.game import Advice, Button, Ending, ThisDeal, Verdict
+from speed.app.play.choices import choose
+from speed.app.play.game import Advice, Button, Ending, Extra, ThisDeal, Verdict
 from speed.app.play.stars import draw_medal, draw_stars, draw_targets
 from speed.app.play.story import tell
 from speed.app.shim.messages import Touch
@@ -36,7 +37,7 @@ class ResultScreen(Screen):
         verdict: Verdict,
         follow: Callable[[Ending, Button], None],
         chores: Sequence[Callable[[Ending], None]],
-        advise: Callable[[Ending], Advice] | None = None,
+        advise: Callable[[Ending], Advice | None] | None = None,
     ) -> None:
         self.ending = ending
         self.verdict = verdict
@@ -81,10 +82,11 @@ class ResultScreen(Screen):
             chore(self.ending)
         # After the chores, so that this deal counts as evidence.
         if self.verdict.wants_advice and self._advise:
-            words, button = self._advise(self.ending)
-            buttons = [*self.verdict.buttons, button]
-            self.verdict = self.verdict._replace(buttons=buttons, note=words, wants_advice=False)
-            self._announce()
+            self.verdict = self.verdict._replace(wants_advice=False)
+            if advice := self._advise(self.ending):
+                buttons = [*self.verdict.buttons, advice.button]
+                self.verdict = self.verdict._replace(buttons=buttons, note=advice.words)
+                self._announce()
 
     def hide(self) -> None:
         self.tick()
@@ -114,6 +116,8 @@ class ResultScreen(Screen):
         ending, verdict, story = self.ending, self.verdict, self._story
         targets = ending.game.star_targets if ending.won else None
         mood = "lost" if story.beaten else "won"
+        chosen = choose(verdict, is_win=self._won)
+        buttons = [(index, each) for index, each in enumerate(verdict.buttons) if each in chosen]
         return {
             "data-result": "won" if self._won else "lost",
             "data-stars": verdict.stars,
@@ -130,14 +134,9 @@ class ResultScreen(Screen):
             ".note": optional(verdict.note),
             ".score": draw_score(verdict.score),
             ".relaxed": {"hidden": not ending.relaxed},
-            ".offer": {"hidden": not verdict.offers_quick_touch},
-            ".challenge": {"hidden": not self._offers_challenge()},
-            ".onward": {"items": [_draw_button(*each) for each in enumerate(verdict.buttons)]},
+            **{f".{extra.value}": {"hidden": extra not in chosen} for extra in Extra},
+            ".onward": {"items": [_draw_button(*each) for each in buttons]},
         }
-
-    def _offers_challenge(self) -> bool:
-        offered = any(button.leads_to is ThisDeal.CHALLENGE for button in self.verdict.buttons)
-        return not (offered or self.verdict.following)
 
     def _announce(self) -> None:
         verdict, stars, story = self.verdict, self.verdict.stars, self._story

@@ -6,7 +6,9 @@ from functools import partial
 
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
-from speed.app.play.game import Advice, Button, Ending, Game, Share, ThisDeal, Verdict
+from speed.app.frame.storage_warning import StorageWarning
+from speed.app.play.choices import with_extra
+from speed.app.play.game import Advice, Button, Ending, Extra, Game, Share, ThisDeal, Verdict
 from speed.app.play.quick_touch import with_offer
 from speed.app.play.result import ResultScreen
 from speed.app.play.starter import DealStarter
@@ -60,7 +62,8 @@ class Results:
     new_seed: Callable[[], int]
     after_deal: Sequence[Callable[[Ending], None]]
     """Each is told of every such deal."""
-    advise: Callable[[Ending], Advice]
+    advise: Callable[[Ending], Advice | None]
+    storage_warning: StorageWarning
 
     def show_finished(self) -> None:
         """Show the result of a deal that has just ended, if one has."""
@@ -70,7 +73,10 @@ class Results:
     def _show(self, kept: WaitingDeal, deal: Deal) -> None:
         store, relaxed = self.device.store, kept.slowdown > 1
         ending = Ending(kept.game, kept.record, deal, self.cast, relaxed, self.new_seed())
-        verdict = with_offer(kept.game.finish(ending, store, self.device.time), store)
+        verdict = kept.game.finish(ending, store, self.device.time)
+        if self.storage_warning.is_due:
+            verdict = with_extra(verdict, Extra.KEEP_SAFE)
+        verdict = with_offer(verdict, store)
         if verdict.following:
             verdict = self._keep_match(kept.id, verdict.following, verdict)
         else:
