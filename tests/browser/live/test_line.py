@@ -44,7 +44,8 @@ SET_UP = """async (url) => {
   window.flood = async (count) => {
     received = [];
     for (let n = 0; n < count; n++) line.send("more");
-    await until(() => received.join().split(topic.join()).length > count);
+    await until(() => new TextDecoder().decode(Uint8Array.from(received))
+      .split("speed-card-game/").length > count);
   };
   window.publish = async (...frames) => {
     received = [];
@@ -54,17 +55,71 @@ SET_UP = """async (url) => {
 }"""
 
 
+# A room in one page, on a clock that the test moves. `sockets` notes how many were open as each
+# was made, and `published` counts what went to the broker.
+ROOM = """(url) => {
+  Object.assign(window, { now: 1, sockets: [], published: 0, tabs: [] });
+  performance.now = () => now;
+  const all = [];
+  window.WebSocket = class extends WebSocket {
+    constructor(...details) {
+      sockets.push(all.filter((socket) => socket.readyState !== WebSocket.CLOSED).length);
+      all.push(super(...details));
+    }
+    send(bytes) {
+      published += bytes.length > 100;
+      super.send(bytes);
+    }
+  };
+  window.until = async (holds) => {
+    while (!holds()) await new Promise((later) => setTimeout(later, 20));
+  };
+  window.enter = async () => {
+    const tab = { heard: [], up: false };
+    tab.line = await speedCarrier.openLine("secret", { relays: [url], stun: [] }, {
+      heard: (text, how) => tab.heard.push({ text, ...how }),
+      relayed: (up) => { tab.up = up; },
+    });
+    await until(() => tab.up);
+    tabs.push(tab);
+  };
+  window.say = (tab, text) => {
+    tab.line.send(text);
+    const hears = (other) => other === tab || other.heard.some((each) => each.text === text);
+    return until(() => tabs.every(hears));
+  };
+  window.goDirect = async () => {
+    for (let before; published !== before; ) {
+      [before, now] = [published, now + 50];
+      await Promise.all(tabs.map((tab, nth) => say(tab, `hello ${now} from ${nth}`)));
+    }
+  };
+}"""
+
+
 @pytest.fixture
-def page(browser, site_url, broker):
+def bare_page(browser, site_url):
     web = Sources.find().web
     carrier = Frontend(web, node_modules(web), Output()).script("js/live/carrier.js", {})
-    with browser.new_context() as context:
+    # Without one of these, Chromium hides the loopback address from WebRTC.
+    with browser.new_context(permissions=["camera", "microphone"]) as context:
         page = context.new_page()
-        page.add_init_script(NO_DIRECT_PATH)
         page.goto(f"{site_url}licences.txt")
         page.add_script_tag(content=carrier)
-        page.evaluate(SET_UP, broker.url)
         yield page
+
+
+@pytest.fixture
+def page(bare_page, broker):
+    bare_page.add_script_tag(content=NO_DIRECT_PATH)
+    bare_page.evaluate(SET_UP, broker.url)
+    return bare_page
+
+
+@pytest.fixture
+def room(bare_page, broker):
+    bare_page.evaluate(ROOM, broker.url)
+    return bare_page
 
 
 def test_a_broker_sees_no_text_and_can_neither_replay_nor_change_a_frame(page):
@@ -80,3 +135,74 @@ def test_a_flood_is_cut_off_for_the_rest_of_its_second(page):
     page.evaluate("flood(700).then(() => publish())")
     page.wait_for_function("heard.length > 500")
     assert page.evaluate("heard").count("more") <= 600
+
+
+def test_tabs_go_direct_and_then_leave_the_relay_all_but_alone(room):
+    room.evaluate("""async () => {
+      await Promise.all([enter(), enter(), enter()]);
+      await goDirect();
+      published = 0;
+      await say(tabs[0], "a move");
+    }""")
+    assert room.evaluate("published") == 0
+    assert room.evaluate("tabs.slice(1).map((tab) => tab.heard.at(-1).direct)") == [True, True]
+
+
+def test_a_silent_watcher_costs_the_relay_only_the_frame_by_which_a_split_room_meets(room):
+    room.evaluate("Promise.all([enter(), enter()]).then(goDirect)")
+    room.evaluate("""async () => {
+      published = 0;
+      for (let beat = 0; beat < 9; beat++) {
+        now += 600;
+        await say(tabs[0], `beat ${beat}`);
+      }
+    }""")
+    assert room.evaluate("published") == 1
+
+
+def test_a_full_room_hears_every_tab_that_takes_over_and_a_ninth_person(room):
+    room.add_script_tag(content=NO_DIRECT_PATH)
+    room.evaluate("""async () => {
+      await enter();
+      for (let nth = 1; nth <= 15; nth++) {
+        await enter();
+        await say(tabs[1], `tab ${nth}`);
+        await tabs.pop().line.close("bye");
+      }
+    }""")
+    room.wait_for_function("tabs[0].heard.length === 30")
+    assert len({each["sender"] for each in room.evaluate("tabs[0].heard")}) == 15
+
+
+def test_text_for_one_tab_reaches_that_tab_alone(room):
+    room.add_script_tag(content=NO_DIRECT_PATH)
+    room.evaluate("""async () => {
+      await Promise.all([enter(), enter(), enter()]);
+      await say(tabs[1], "I am Ben");
+      const { encrypt } = crypto.subtle;
+      window.sealed = [];
+      crypto.subtle.encrypt = (...details) => {
+        sealed.push(new TextDecoder().decode(details[2]));
+        return encrypt.apply(crypto.subtle, details);
+      };
+      tabs[0].line.send("the new secret", tabs[0].heard[0].sender);
+      await say(tabs[0], "done");
+    }""")
+    heard = room.evaluate("tabs.map((tab) => tab.heard.map((each) => [each.text, each.private]))")
+    assert heard[1] == [["the new secret", True], ["done", False]]
+    assert heard[2] == [["I am Ben", False], ["done", False]]
+    frames = [text for text in room.evaluate("sealed") if '"from"' in text]
+    assert frames
+    assert "new secret" not in "".join(frames)
+
+
+def test_on_coming_back_the_old_socket_closes_before_the_new_one_opens(room):
+    room.evaluate("""async () => {
+      await enter();
+      document.dispatchEvent(new Event("visibilitychange"));
+      dispatchEvent(new Event("online"));
+      await until(() => sockets.length === 3 && tabs[0].up);
+      await tabs[0].line.close(null);
+      await enter();
+    }""")
+    assert room.evaluate("sockets") == [0, 0, 0, 0]
