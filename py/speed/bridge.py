@@ -22,7 +22,7 @@ class Bridge:
         """Take one message from the shim. Answer with what to draw and do, and when to call."""
         stamp, message = messages.read(json.loads(text))
         if isinstance(message, messages.Start):
-            words.speak(message.language.words)
+            words.speak(message.language.words, message.language.first_weekday)
             self.shell = assemble(message)
         return _encode(self.shell.receive(stamp, message))
 

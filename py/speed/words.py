@@ -39,14 +39,16 @@ ENGLISH = Customs(
 )
 
 _code, _catalogue, _customs = "en", NullTranslations(), ENGLISH
+_first_weekday = 0
 
 
-def speak(language: Mapping[str, Any] | None) -> None:
+def speak(language: Mapping[str, Any] | None, first_weekday: int = 0) -> None:
     """Use a language as the builder has compiled it, or else English.
 
     A visit has one language from its start, so translated text may be cached.
     """
-    global _code, _catalogue, _customs  # noqa: PLW0603
+    global _code, _catalogue, _customs, _first_weekday  # noqa: PLW0603
+    _first_weekday = first_weekday
     if language:
         _code = language["code"]
         _catalogue = GNUTranslations(BytesIO(a2b_base64(language["catalogue"])))
@@ -97,8 +99,8 @@ def seconds(ms: float, places: int = 1) -> str:
 
 
 def listed(items: Iterable[str]) -> str:
-    """Give "7, king"."""
-    return pgettext("between the items of a list", ", ").join(items)
+    """Give "7, king". Each item is formatted, which sets a right-to-left name apart."""
+    return pgettext("between the items of a list", ", ").join(map(format, items))
 
 
 def sentences(*parts: str) -> str:
@@ -113,6 +115,11 @@ DAYS = range(date.max.toordinal() - _EPOCH + 1)
 def date_of(day: int) -> date:
     """Turn days since 1970 into a date."""
     return date.fromordinal(_EPOCH + day)
+
+
+def days_into_week(day: int) -> int:
+    """Give 0 for the day on which the player's weeks start."""
+    return (date_of(day).weekday() - _first_weekday) % 7
 
 
 def weekday_name(day: int) -> str:

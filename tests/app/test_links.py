@@ -54,6 +54,14 @@ def test_a_bad_link_names_the_cause_and_offers_a_way_on(link, cause):
     assert tab.name == "home"
 
 
+@pytest.mark.parametrize("second", ["#table=9", "#table=1&deal=5"])
+def test_going_back_from_a_link_never_returns_to_an_earlier_links_error(second):
+    tab = Tab("#nonsense")
+    tab.enter(second)
+    tab.back()
+    assert (tab.name, tab.history.entry) == ("home", ("", 0))
+
+
 RECORD = encode(simulated_deal(7, rival="joe"))
 DRESSINGS = [
     *(f"{{}}{joint}{tag}" for joint in "&?" for tag in ("utm_source=x", "fbclid=Ab_1-c", "si=1")),

@@ -10,11 +10,16 @@ from playwright.sync_api import expect
 
 from speed.app.frame.painter import SHIELD_MS
 from speed_tools.site.builder import build
+from speed_tools.site.downloads import node_modules
+from speed_tools.site.frontend import Frontend
+from speed_tools.site.output import Output
+from speed_tools.site.sources import Sources
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hosting import Host
 from tests.browser.lengthened import build_polyglot, lengthened_faults
 from tests.browser.player import button, expect_screen
 from tests.browser.test_offline import OFFLINE_NOISE, WORKERS, until, wait_until_offline_ready
+from tests.browser.test_start import wait_for_progress
 from tests.browser.tour import WHOLE_TOUR, Tour, tour_every_screen
 from tests.languages import pseudo, tiny
 
@@ -26,6 +31,11 @@ NOTE_FRAMES = """
     if (play && getComputedStyle(document.body).opacity !== "0") seen.add(play.textContent);
     requestAnimationFrame(look);
   })();"""
+NOTE_FETCHES = """(value) => {
+  Object.defineProperty(navigator, "languages", { value });
+  window.fetched = "en";
+  window.fetch = (path) => new Promise(() => { fetched = path; });
+}"""
 NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('No') } })"
 
 
@@ -82,8 +92,61 @@ def test_without_its_language_the_game_plays_in_english(open_game, host, lost):
     page = open_game(url=host.url, locale="es", allow="404|integrity")
     expect(page.locator("body")).to_have_css("opacity", "1")
     expect(page.locator("html")).to_have_attribute("lang", "en-GB")
+    expect(page.locator("#notice")).to_contain_text("language could not be downloaded")
     button(page, "Play").click()
     expect(page.get_by_role("button", name="The Kitchen Table")).to_be_visible()
+
+
+@pytest.mark.parametrize("file", [r"language-es\..*json", r"language-es\..*xz", r"rest\..*css"])
+def test_a_small_file_that_hangs_is_named_and_can_be_retried(open_game, host, file):
+    [name] = [path.name for path in host.folder.glob("assets/*") if re.match(file, path.name)]
+    host.faults[name] = lambda request: host.stopped.wait()
+    page = open_game(url=host.url, locale="es", ready=False, allow="ERR_")
+    wait_for_progress(page, 0.89)
+    while page.locator("#boot-failure").is_hidden():
+        page.clock.run_for(5000)
+    expect(page.locator("#boot-cause-stalled")).to_be_visible()
+    expect(page.locator("#boot-detail")).to_contain_text(name)
+    host.faults.clear()
+    with page.expect_navigation():
+        page.locator("#boot-retry").click()
+    wait_until_ready(page)
+    expect(button(page, "Jugar")).to_be_visible()
+
+
+def test_a_language_that_cannot_be_had_leaves_the_present_one_and_says_why(open_game, host):
+    page = open_game(url=host.url, locale="es", allow="404")
+    host.faults[f"/language-{pseudo.TAG}"] = lambda handler: handler.send_error(404)
+    for control in ("[data-go=settings]", "[data-go=language]", f"[data-value={pseudo.TAG}]"):
+        page.locator(control).filter(visible=True).click()
+        page.clock.run_for(SHIELD_MS)
+    expect(page.locator("#notice")).to_contain_text("could not be downloaded")
+    page.reload()
+    expect(page.locator("html")).to_have_attribute("lang", "es")
+
+
+@pytest.mark.parametrize(
+    ("wishes", "tag"),
+    [
+        (["zh-TW"], "zh-Hant"),
+        (["zh-HK"], "zh-Hant"),
+        (["zh-CN"], "zh"),
+        (["es-MX"], "es-MX"),
+        (["es-AR"], "es"),
+        (["en-US@posix", "fr", "ES"], "es"),
+        (["sr-Latn", "fr"], "en"),
+    ],
+)
+def test_the_nearest_language_is_in_the_readers_own_script(browser, wishes, tag):
+    web, tags = Sources.find().web, ["es", "es-MX", "sr", "zh", "zh-Hant"]
+    languages = {each: {"page": {"path": each}} for each in tags}
+    frontend = Frontend(web, node_modules(web), Output())
+    with browser.new_page() as page:
+        page.evaluate(NOTE_FETCHES, wishes)
+        page.add_script_tag(
+            content=frontend.script("js/choose-language.js", {"languages": languages})
+        )
+        assert page.evaluate("fetched") == tag
 
 
 def test_english_fetches_no_other_language_and_a_chosen_one_is_kept_offline(open_game, host):

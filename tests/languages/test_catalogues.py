@@ -12,8 +12,8 @@ from speed import words
 from speed_tools.checks import ROOT
 from speed_tools.errors import CommandError
 from speed_tools.languages import catalogue
-from speed_tools.languages.customs import customs
-from speed_tools.site.downloads import BABEL
+from speed_tools.languages.customs import customs, first_weekdays
+from speed_tools.libraries import BABEL
 from speed_tools.translating.command import translate
 from tests.languages import tiny
 
@@ -116,6 +116,18 @@ def test_numbers_and_dates_are_as_babel_writes_them(tmp_path, tag):
     assert words.percent(0.07) == format_percent(0.07, locale=locale)
     for day in range(DAY, DAY + 366, 13):
         assert words.date_name(day) == format_skeleton("yMMMd", words.date_of(day), locale=locale)
+
+
+@pytest.mark.parametrize("tag", ["vi", "tg", "ki", "ar", "th", "zh-TW"])
+def test_a_new_language_builds_as_the_command_has_written_it(tmp_path, tag):
+    file = tmp_path / f"{tag}.po"
+    catalogue.write(file, catalogue.read(file))
+    assert catalogue.compiled(file)["name"]
+
+
+def test_a_week_starts_on_the_regions_own_day():
+    days = first_weekdays()
+    assert [days.get(region, 0) for region in ("US", "JP", "MX", "EG", "DE")] == [6, 6, 6, 5, 0]
 
 
 def test_english_needs_no_babel_and_agrees_with_it():

@@ -46,7 +46,8 @@ def test_choosing_the_same_again_reloads_nothing(spanish):
 
 def test_a_choice_that_could_not_be_fetched_says_so_and_can_be_tried_again():
     tab = at_the_choice(chosen="es")
-    assert tab.page.all("#language .unfetched:not([hidden])")
+    tab.send("language-failed")
+    assert "could not be downloaded" in tab.notice
     tab.click(f"{CHOICES}[data-value=es]")
     assert tab.done("switch-language")
 
@@ -54,7 +55,6 @@ def test_a_choice_that_could_not_be_fetched_says_so_and_can_be_tried_again():
 def test_a_choice_that_the_site_no_longer_has_is_forgotten():
     tab = at_the_choice(chosen="fr")
     assert pressed(tab) == "Same as the browser"
-    assert tab.page.all("#language .unfetched[hidden]")
 
 
 def test_a_save_is_the_same_in_any_language(spanish):

@@ -32,6 +32,8 @@ def test_a_pack_may_print_use_the_standard_library_and_depend_on_the_game(tmp_pa
         ({ENTRIES: "[speed.rivals]\nann = ann_pack"}, "must be module:NAME"),
         ({"{info}/METADATA": None}, "has no ann_pack-1.0.dist-info/METADATA"),
         ({"{info}/METADATA": "Requires-Dist: numpy>=2"}, "depends on numpy"),
+        ({"{info}/METADATA": "Requires-Dist: numpy; os_name != 'extra'"}, "depends on numpy"),
+        ({"{info}/METADATA": "Requires-Dist: numpy >>= 2"}, "cannot be read"),
         ({"other-1.0.dist-info/METADATA": ""}, "exactly one .dist-info"),
         ({"fast.so": ""}, "compiled code, fast.so"),
         ({"json.py": ""}, "its module json has the name"),
@@ -56,10 +58,17 @@ def test_a_file_that_is_no_pure_wheel_is_refused(tmp_path):
         (tmp_path / "missing.whl", "no such file"),
         (tmp_path, "has no pyproject.toml"),
         (make_wheel(tmp_path, "bob").rename(tmp_path / "bob.zip"), "a wheel is named like"),
+        (make_wheel(tmp_path, "di").rename(tmp_path / "x-1-py3-none-any.whl"), "named for x"),
         (make_wheel(tmp_path, "cy", tags="cp311-cp311-linux_x86_64"), "not pure Python"),
     ]:
         with pytest.raises(CommandError, match=cause):
             guests([wheel])
+
+
+def test_a_pack_may_need_the_game_and_whatever_the_page_would_never_install(tmp_path):
+    needs = ["Speed.Card_Game>=1", "pytest; extra == 'test'", "colorama; sys_platform == 'win32'"]
+    changes = {"{info}/METADATA": "".join(f"Requires-Dist: {each}\n" for each in needs)}
+    assert guests([make_wheel(tmp_path, "ann", changes=changes, tags="py2.py3-none-any")])
 
 
 def test_two_packs_cannot_share_a_guest_name(tmp_path):

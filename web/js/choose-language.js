@@ -1,15 +1,8 @@
 // A small script of its own, which runs before the main one. The page arrives in English, unseen
 // (css/first/language.css), and this shows it once its fixed prose is in the player's language.
-import { chosenLanguage } from "./language.js";
+import { chosenLanguage, languageFor } from "./language.js";
 
 const root = document.documentElement;
-const tags = ["en", ...Object.keys(BUILD.languages)];
-const baseOf = (/** @type {string} */ tag) => tag.toLowerCase().split("-")[0];
-
-/** @param {string} wish a tag such as es-MX */
-const nearest = (wish) =>
-  tags.find((tag) => tag.toLowerCase() === wish.toLowerCase()) ??
-  tags.find((tag) => baseOf(tag) === baseOf(wish));
 
 /** @param {string} tag */
 async function translate(tag) {
@@ -31,7 +24,7 @@ async function translate(tag) {
   root.dataset.locale = tag; // It may name a region that writes numbers in its own way.
 }
 
-const tag = [chosenLanguage(), ...navigator.languages].map(nearest).find(Boolean) ?? "en";
+const tag = languageFor(chosenLanguage());
 const show = () => root.removeAttribute("data-unworded");
 if (tag === "en") show();
 else window.translated = translate(tag).then(show, show);

@@ -2,8 +2,9 @@
 
 import { stayAwake } from "./awake.js";
 import { fetchPack } from "./boot/packs.js";
+import { fetchLanguage } from "./boot/words.js";
 import { markEntry, pushEntry } from "./history.js";
-import { switchLanguage } from "./language.js";
+import { reloadInto } from "./language.js";
 import { liveEffects } from "./live/effects.js";
 import { cue, fly } from "./motion.js";
 import { find } from "./patch.js";
@@ -73,7 +74,14 @@ export function effectsFor(runtime, answer) {
     travel: ({ by }) => history.go(by),
     "fetch-pack": ({ wheel }) => reportPack(wheel, fetchPack(wheel)),
     "install-pack": ({ wheel }) => reportPack(wheel, runtime.installPack(wheel)),
-    "switch-language": switchLanguage,
+    "switch-language"(effect) {
+      const { screen } = document.body.dataset;
+      fetchLanguage(effect.tag).then(
+        // A slow download must not reload the page under a player who has moved on.
+        () => document.body.dataset.screen === screen && reloadInto(effect),
+        () => answer({ type: "language-failed" }),
+      );
+    },
     "take-update": () => runtime.takeUpdate(),
   };
   // Being async, one that fails or is unknown is logged, and stops neither the game nor the rest.

@@ -8,7 +8,7 @@ type Message =
   | { type: "file"; action: string; base64: string | null }
   | { type: "go"; to: string; spot?: Array<number> | null }
   | { type: "back"; spot?: Array<number> | null }
-  | { type: "start"; address: string; link: string; depth: number | null; entropy: number; guests: Array<unknown>; stored: Record<string, string> | null; wanted: string | null; dialog: string | null; agent?: string; installed?: boolean; has_relay?: boolean; memo?: string | null; language?: { words?: Record<string, unknown> | null; chosen?: string; others?: Record<string, string> | null } }
+  | { type: "start"; address: string; link: string; depth: number | null; entropy: number; guests: Array<unknown>; stored: Record<string, string> | null; wanted: string | null; dialog: string | null; agent?: string; installed?: boolean; has_relay?: boolean; memo?: string | null; language?: { words?: Record<string, unknown> | null; chosen?: string; others?: Record<string, string> | null; first_weekday?: number } }
   | { type: "tick" }
   | { type: "hide" }
   | { type: "blur" }
@@ -19,6 +19,7 @@ type Message =
   | { type: "store-failed"; key: string; value: string | null }
   | { type: "copied"; ok: boolean }
   | { type: "pack"; wheel: string; cause: string | null; detail?: string }
+  | { type: "language-failed" }
   | { type: "offline-ready" }
   | { type: "update-ready" }
   | { type: "relayed"; secret: string; up: boolean; spare?: string }

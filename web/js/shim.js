@@ -1,10 +1,11 @@
 /** Connects the page to Python: input goes in, and patches and effects come out. */
 
+import { wantedLanguage } from "./boot/words.js";
 import { effectsFor } from "./effects.js";
 import { frameLoop } from "./frames.js";
 import { entry, pushEarlyEntry, watchHistory } from "./history.js";
 import { listenToControls } from "./input.js";
-import { chosenLanguage, routeToReopen } from "./language.js";
+import { chosenLanguage, firstWeekday, routeToReopen } from "./language.js";
 import { recallMemo } from "./live/effects.js";
 import { applyPatch, find } from "./patch.js";
 import { listenToPointers } from "./pointers.js";
@@ -93,12 +94,14 @@ function connect(runtime) {
     language: {
       words: runtime.words,
       chosen: chosenLanguage(),
+      first_weekday: firstWeekday(),
       others: Object.fromEntries(
         Object.entries(BUILD.languages).flatMap(([tag, { name }]) => (name ? [[tag, name]] : [])),
       ),
     },
     dialog: openDialog()?.id ?? null,
   });
+  if (wantedLanguage() && !runtime.words) send({ type: "language-failed" });
   early.forEach(send);
   delete document.body.dataset.waiting;
 }

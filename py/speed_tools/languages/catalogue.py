@@ -14,6 +14,7 @@ from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog, Message
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po, write_po
+from babel.plural import to_gettext
 
 from speed_tools.errors import CommandError
 from speed_tools.languages.customs import customs, own_name
@@ -42,7 +43,7 @@ def read(file: Path) -> Catalog:
     except (ValueError, UnknownLocaleError):
         raise CommandError(f"{file.stem} is not a language's tag, such as fr or pt-BR.") from None
     if not file.exists():
-        return Catalog(locale, fuzzy=False, header_comment=f"# Speed in {locale.english_name}.")
+        return _empty(locale)
     try:
         catalogue = read_po(file.read_text("utf-8-sig").split("\n"), locale, abort_invalid=True)
     except (PoFileError, ValueError) as error:
@@ -96,9 +97,7 @@ def stale(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 def faults(catalogue: Catalog) -> Iterator[str]:
     """Whatever would show wrongly, or raise, in front of a player."""
-    ours, cldr = c2py(catalogue.plural_expr), Locale.parse(catalogue.locale).plural_form
-    pairs = {(ours(number), cldr(number)) for number in range(200)}
-    if len(pairs) > len({form for form, _ in pairs}):
+    if _joins_forms(catalogue):
         yield "its Plural-Forms header joins forms that the language keeps apart"
     for message in _entries(catalogue):
         english, forms = _forms(message.id), _forms(message.string)
@@ -106,6 +105,20 @@ def faults(catalogue: Catalog) -> Iterator[str]:
             is_singular = index == 0 and len(forms) > 1
             if form and (fault := _mismatch(english, form, is_singular=is_singular)):
                 yield f"{form!r} {fault}, for {english[0]!r}"
+
+
+def _empty(locale: Locale) -> Catalog:
+    empty = Catalog(locale, fuzzy=False, header_comment=f"# Speed in {locale.english_name}.")
+    # Gettext's usual rule is the one that translators know, but for a few it lags behind CLDR's.
+    if _joins_forms(empty):
+        empty.mime_headers = [("Plural-Forms", to_gettext(locale.plural_form))]
+    return empty
+
+
+def _joins_forms(catalogue: Catalog) -> bool:
+    ours, cldr = c2py(catalogue.plural_expr), Locale.parse(catalogue.locale).plural_form
+    pairs = {(ours(number), cldr(number)) for number in range(200)}
+    return len(pairs) > len({form for form, _ in pairs})
 
 
 def _mismatch(english: tuple[str, ...], form: str, *, is_singular: bool) -> str | None:

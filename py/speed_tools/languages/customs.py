@@ -4,11 +4,18 @@ from collections import defaultdict
 from datetime import UTC, date, datetime
 from typing import NamedTuple
 
-from babel import Locale, dates, localedata, numbers
+from babel import Locale, dates, localedata, numbers, parse_locale
 
 from speed.words import Customs
 
-_HOLES = {"y": "{year}", "M": "{month}", "d": "{day}", "E": "{weekday}", "c": "{weekday}"}
+_HOLES = {
+    "y": "{year}",
+    "Y": "{year}",
+    "M": "{month}",
+    "d": "{day}",
+    "E": "{weekday}",
+    "c": "{weekday}",
+}
 _A_WEEK = [date(2024, 1, day) for day in range(1, 8)]  # From a Monday.
 _A_YEAR = [datetime(2024, month, 1, tzinfo=UTC) for month in range(1, 13)]
 
@@ -43,6 +50,15 @@ def regions_apart(tag: str) -> dict[Marks, list[str]]:
         if name.startswith(f"{language}_") and _marks(name).point != _marks(language).point:
             regions[_marks(name)].append(name.replace("_", "-"))
     return regions
+
+
+def first_weekdays() -> dict[str, int]:
+    """By region, wherever a week does not start on Monday, which is 0."""
+    names = sorted(localedata.locale_identifiers())
+    # Babel files this under each locale, and all the locales of a region agree.
+    by_region = {region: name for name in names if (region := parse_locale(name)[1])}
+    days = {region: Locale.parse(name).first_week_day for region, name in by_region.items()}
+    return {region: day for region, day in days.items() if day}
 
 
 def own_name(locale: Locale) -> str:

@@ -2,17 +2,16 @@
 
 import json
 import os
-import re
 import subprocess
 import sys
 import zlib
-from email import message_from_bytes
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
 import speed
 from speed_tools.errors import CommandError
+from speed_tools.libraries import PACKAGING, make_importable
 from speed_tools.packs.listing import Listing
 from speed_tools.packs.watchdog import verdict
 from speed_tools.programs import cached, digest
@@ -21,10 +20,7 @@ LARGEST_MB = 5
 """Unpacked. Every player's browser keeps a copy for playing offline."""
 IMPORT_SECONDS = 60
 PLAN_SECONDS = 5
-GAME = "speed_card_game"
 SPEED = Path(speed.__file__).parent
-
-_FILE_NAME = re.compile(r"(?P<name>[\w.]+)-\d[\w.!+]*(-\d\w*)?-(?P<tags>[\w.]+-\w+-[\w.]+)\.whl")
 
 
 class Pack(NamedTuple):
@@ -40,9 +36,8 @@ class Pack(NamedTuple):
 def unpack(wheel: Path, folder: Path, *, measure: bool) -> Pack:
     """Checks a wheel and unpacks it into a new folder. `measure` gives each guest a level."""
     try:
-        name = _check_file(wheel)
+        name = _check(wheel)
         with ZipFile(wheel) as archive:
-            _check_contents(archive, name)
             archive.extractall(folder)
     except (BadZipFile, EOFError, RuntimeError, zlib.error) as error:
         raise CommandError(f"it is damaged ({error})") from error
@@ -51,33 +46,37 @@ def unpack(wheel: Path, folder: Path, *, measure: bool) -> Pack:
     return Pack(wheel, folder, name, modules, [guest | {"wheel": wheel.name} for guest in guests])
 
 
-def _check_file(wheel: Path) -> str:
+def _check(wheel: Path) -> str:
+    """Returns the name of its project."""
+    make_importable(PACKAGING)
+    from speed_tools.packs import metadata  # noqa: PLC0415
+
     if not wheel.is_file():
         raise CommandError("no such file or folder")
-    if not (parts := _FILE_NAME.fullmatch(wheel.name)):
-        raise CommandError("a wheel is named like my_pack-1.0-py3-none-any.whl")
-    if not parts["tags"].endswith("py3-none-any"):
-        raise CommandError(f"it is built for {parts['tags']}, not pure Python (py3-none-any)")
-    return _normal(parts["name"])
+    name = metadata.project_of(wheel.name)
+    with ZipFile(wheel) as archive:
+        info = _check_contents(archive)
+        if not metadata.is_named_for(name, info):
+            raise CommandError(f"its folder {info} should be named for {name}")
+        metadata.check_requirements(archive.read(f"{info}/METADATA"))
+    return name
 
 
-def _check_contents(archive: ZipFile, name: str) -> None:
+def _check_contents(archive: ZipFile) -> str:
+    """Returns the name of its .dist-info folder."""
     files = archive.namelist()
     if sum(file.file_size for file in archive.infolist()) > LARGEST_MB * 1_000_000:
         raise CommandError(f"it unpacks to more than {LARGEST_MB} MB")
     if compiled := [file for file in files if file.endswith((".so", ".pyd", ".dylib"))]:
         raise CommandError(f"it holds compiled code, {compiled[0]}")
     infos = {top for file in files if (top := file.partition("/")[0]).endswith(".dist-info")}
-    if [_normal(info.rpartition(".")[0].rpartition("-")[0]) for info in infos] != [name]:
-        raise CommandError(f"it needs exactly one .dist-info folder, named for {name}")
+    if len(infos) != 1:
+        raise CommandError("it needs exactly one .dist-info folder")
     (info,) = infos
     for needed in ("METADATA", "WHEEL", "RECORD"):
         if f"{info}/{needed}" not in files:
             raise CommandError(f"it has no {info}/{needed}")
-    for needs in message_from_bytes(archive.read(f"{info}/METADATA")).get_all("Requires-Dist", []):
-        project = re.split(r"[^\w.-]", str(needs))[0]
-        if _normal(project) != GAME and "extra" not in str(needs).partition(";")[2]:
-            raise CommandError(f"it depends on {project}, and the site installs nothing but packs")
+    return info
 
 
 def _modules(folder: Path) -> set[str]:
@@ -121,7 +120,3 @@ def _probe(folder: Path, *, measure: bool) -> list[Listing]:
     if "error" in found:
         raise CommandError(found["error"])
     return list(found["guests"])
-
-
-def _normal(project: str) -> str:
-    return re.sub(r"[-_.]+", "_", project).lower()

@@ -12,7 +12,7 @@ from speed_tools.programs import digest, node_program
 from speed_tools.site.downloads import micropip_wheel, node_modules
 from speed_tools.site.frontend import Frontend
 from speed_tools.site.head import PREVIEW, head_tags
-from speed_tools.site.languages import add_languages
+from speed_tools.site.languages import add_languages, first_weekdays
 from speed_tools.site.library import Library, build_library
 from speed_tools.site.output import STAMP, Output
 from speed_tools.site.packing import packed
@@ -42,6 +42,7 @@ def build(
     markup = prose.english(figures())
     spoken = Output()
     facts["languages"] = languages = add_languages(sources.web, prose, spoken)
+    facts["firstWeekdays"] = first_weekdays()
     first = frontend.stylesheet("first.css", "css/first")
     facts["styles"] = output.checked(frontend.stylesheet("rest.css", "css", invited.styles))
     facts["pictures"] = sorted(frontend.first_art)

@@ -8,8 +8,8 @@ from speed import words
 from speed_tools import languages
 from speed_tools.figures import figures
 from speed_tools.languages.prose import Prose
+from speed_tools.libraries import BABEL, make_importable
 from speed_tools.programs import cached, digest
-from speed_tools.site.downloads import BABEL, make_babel_importable
 from speed_tools.site.output import Output
 from speed_tools.site.packing import packed
 
@@ -31,6 +31,18 @@ def add_languages(web: Path, prose: Prose, output: Output) -> dict[str, object]:
     return added
 
 
+def first_weekdays() -> dict[str, int]:
+    """By region, wherever a week does not start on Monday, which is 0."""
+
+    def ask_babel(folder: Path) -> None:
+        make_importable(BABEL)
+        from speed_tools.languages import customs  # noqa: PLC0415
+
+        (folder / "days.json").write_bytes(_json(customs.first_weekdays()))
+
+    return dict(json.loads((cached("weeks", _key(), ask_babel) / "days.json").read_bytes()))
+
+
 def _add(folder: Path, tag: str, prose: Prose, output: Output) -> dict[str, object]:
     compiled = folder / f"{tag}.json"
     words.speak(json.loads(compiled.read_bytes()))
@@ -50,7 +62,7 @@ def _translate(context: str | None, message: str) -> str:
 
 def _compiled(file: Path) -> Path:
     def compile_with_babel(folder: Path) -> None:
-        make_babel_importable()
+        make_importable(BABEL)
         from speed_tools.languages import catalogue, customs  # noqa: PLC0415
 
         language, regions = catalogue.compiled(file), customs.regions_apart(file.stem)
@@ -61,9 +73,12 @@ def _compiled(file: Path) -> Path:
         about = {"name": language["name"], "regions": list(regions.values())}
         (folder / "about.json").write_bytes(_json(about))
 
+    return cached("language", _key(file.name, file.read_bytes()), compile_with_babel)
+
+
+def _key(*inputs: str | bytes) -> str:
     tools = [Path(__file__), *sorted(Path(languages.__file__).parent.glob("*.py"))]
-    key = digest(BABEL, file.name, *(each.read_bytes() for each in [file, *tools]))
-    return cached("language", key, compile_with_babel)
+    return digest(BABEL, *inputs, *(tool.read_bytes() for tool in tools))
 
 
 def _json(value: Any) -> bytes:

@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from speed_tools.site.downloads import make_babel_importable
+from speed_tools.libraries import BABEL, make_importable
 from speed_tools.site.sources import Sources
 
 
@@ -17,7 +17,7 @@ def add_commands(commands: "argparse._SubParsersAction[Any]") -> None:
 
 def translate(sources: Sources, tags: list[str]) -> int:
     """Updates the files of these languages, or of all, and says what is left to do in each."""
-    make_babel_importable()
+    make_importable(BABEL)
     from speed_tools.languages import catalogue  # noqa: PLC0415
     from speed_tools.translating import extraction  # noqa: PLC0415
 

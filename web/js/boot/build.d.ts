@@ -24,6 +24,8 @@ declare const BUILD: {
   wheels: Record<string, string>;
   guests: object[];
   languages: Record<string, { name?: string; lang: string; page: CheckedFile; words: string }>;
+  /** By region, wherever a week does not start on Monday. */
+  firstWeekdays: Record<string, number>;
   live: { script: CheckedFile; relays: string[]; stun: string[] } | null;
 };
 

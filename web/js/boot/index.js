@@ -1,13 +1,13 @@
 // Brings up Python behind a progress bar, or says why it could not.
 import { attach } from "./attach.js";
 import { download, load } from "./download.js";
-import { element, failure, obstacle, showFailure, styled } from "./failure.js";
+import { element, failure, obstacle, STALL_MS, showFailure, styled } from "./failure.js";
 import { keepOffline } from "./offline.js";
 import { installPack } from "./packs.js";
 import { startPython } from "./python.js";
 import { recallSnapshot } from "./snapshot.js";
 import { greet, showProgress } from "./wait.js";
-import { loadWords } from "./words.js";
+import { loadWords, wantedLanguage } from "./words.js";
 
 /**
  * @typedef {object} Runtime
@@ -18,7 +18,7 @@ import { loadWords } from "./words.js";
  * @property {() => void} takeUpdate reloads into the new version, if one is ready
  */
 
-// How long the small files and Python's own start may take, once the big files are here.
+// How long Python's own start may take, once the big files are here.
 const START_MS = 45_000;
 
 /**
@@ -45,7 +45,8 @@ export async function boot(notify) {
 
 async function start() {
   // The small ones first, since only one is unpacked at a time.
-  const words = loadWords();
+  const translated = Promise.resolve(window.translated);
+  const words = translated.then(loadWords);
   const big = [BUILD.game, BUILD.stdlib, BUILD.wasm];
   const listeners = showProgress(big.map(({ size }) => size));
   const [game, stdlib, module] = big.map(({ path }, file) => load(path, listeners[file]));
@@ -57,16 +58,25 @@ async function start() {
     ([stdlib, game, snapshot]) => startPython({ wasm, stdlib, game }, snapshot),
   );
   const { path: href, integrity } = BUILD.styles;
-  const styles = attach("link", { rel: "stylesheet", href, integrity }).then(() =>
+  const sheet = attach("link", { rel: "stylesheet", href, integrity });
+  const styles = sheet.then(() =>
     Promise.allSettled(Array.from(document.fonts, (font) => font.load())),
   );
   // The pictures travel while Python is busy starting, unless the worker has them already.
   const wanted = navigator.serviceWorker?.controller ? [] : BUILD.pictures;
   const fetchPictures = () => Promise.allSettled(wanted.map((path) => download(path)));
   const pictures = downloaded.then(fetchPictures, () => {});
-  const watchdog = downloaded.then(
-    () => new Promise((_, reject) => setTimeout(reject, START_MS, failure("stalled"))),
-  );
-  await Promise.race([Promise.all([wasm, python, styles, words]), watchdog]);
+  /** The browser reports no progress on a small file, so it is timed from the end of the big ones.
+   * @param {Promise<unknown>} step @param {number} ms */
+  const inTime = (step, ms, path = "") => {
+    const late = () => new Promise((_, reject) => setTimeout(reject, ms, failure("stalled", path)));
+    return Promise.race([step, downloaded.then(late)]);
+  };
+  await Promise.all([
+    inTime(translated, STALL_MS, wantedLanguage()?.page.path),
+    inTime(script, STALL_MS, BUILD.script.path),
+    inTime(sheet, STALL_MS, href),
+    inTime(Promise.all([wasm, python, styles, words]), START_MS),
+  ]);
   return { ...(await python), pictures, words: await words };
 }

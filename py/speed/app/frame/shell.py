@@ -129,6 +129,10 @@ class Shell:
             case heard.Arrived(link):
                 if self.history.arrive(message):
                     self._open(link)
+            case heard.LanguageFailed():
+                self.notices.tell(
+                    _("Your language could not be downloaded. Try again when you are online.")
+                )
             case heard.Start():
                 self._start(message)
             case _:
@@ -151,6 +155,9 @@ class Shell:
             self.stack.go(start.dialog)
 
     def _open(self, link: str) -> None:
+        # Whatever this link opens, Back from there should not lead to an earlier complaint.
+        if isinstance(self.stack.top, TroubleScreen):
+            self.stack.dismiss()
         try:
             links.follow(link, self.links)
         except links.LinkError as error:

@@ -35,7 +35,6 @@ class LanguageScreen(Screen):
         ]
         return {
             ".choices": {"items": choices},
-            ".unfetched": {"hidden": not self._unfetched},
             ".unsaved": {"hidden": not self._store.trouble},
         }
 

@@ -120,7 +120,10 @@ class InstallPack(NamedTuple):
 
 
 class SwitchLanguage(NamedTuple):
-    """Remember a language, or with no tag follow the browser's, and reload into a route."""
+    """Remember a language, or with no tag follow the browser's, and reload into a route.
+
+    It is downloaded first. If that fails, nothing changes, and the answer is `LanguageFailed`.
+    """
 
     tag: str
     route: str

@@ -38,6 +38,8 @@ class Language(NamedTuple):
     """The tag that the player chose, if they did."""
     others: dict[str, str] | None = None
     """The name of each that the site has beside English, by tag."""
+    first_weekday: int = 0
+    """The day on which a week starts in the browser's region, with Monday as 0."""
 
 
 class Start(NamedTuple):
@@ -169,6 +171,10 @@ class Pack(NamedTuple):
     detail: str = ""
 
 
+class LanguageFailed(NamedTuple):
+    """A language could not be downloaded, so the page stays in the one that it has."""
+
+
 class OfflineReady(NamedTuple):
     """The whole site is cached."""
 
@@ -227,6 +233,7 @@ Message: TypeAlias = (
     | StoreFailed
     | Copied
     | Pack
+    | LanguageFailed
     | OfflineReady
     | UpdateReady
     | Relayed
