@@ -50,7 +50,7 @@ class ReadyScreen(Screen):
         return self._introduction(self._intro) | self._offer() | self._paused_deal()
 
     def focus(self) -> str:
-        return "#ready .carry-on" if self._is_paused_here() else "#ready .start"
+        return "#ready-carry-on" if self._is_paused_here() else "#ready-start"
 
     def wake_at(self) -> int | None:
         return self._device.time.next_minute if self._intro.for_now else None
@@ -119,10 +119,10 @@ class ReadyScreen(Screen):
         paused, is_here = self._paused(), self._is_paused_here()
         return {
             ".paused": {"hidden": not paused, ".which": text(paused.reminder if paused else "")},
-            ".carry-on": {"class": "carry-on button " + ("primary" if is_here else "quiet small")},
-            ".start": {
+            "#ready-carry-on": {"class": "button primary" if is_here else "button quiet small"},
+            "#ready-start": {
                 "text": _(self.game.start_label),
-                "class": "start button" + ("" if is_here else " primary"),
+                "class": "start button" if is_here else "start button primary",
             },
         }
 
