@@ -25,9 +25,10 @@ class Hands:
     """Like a rival, they think again when a pile changes, unless their hand is already moving."""
 
     def __init__(self, make: Maker, order: Order) -> None:
-        self.order = order
+        assert order.seat is not None
+        self.order, self._seat = order, order.seat
         self.taken_back = 0
-        self._person = seat_rival(make, order.setup.seed + order.now, order.seat)
+        self._person = seat_rival(make, order.setup.seed + order.now, self._seat)
         self._seen: list[Event] = order.deal.events[:]
         self._reach: _Reach | None = _Reach(order.now, order.now, None)
 
@@ -46,7 +47,7 @@ class Hands:
                 self._look()
         committed = self._reach and self._reach.move and now >= self._reach.commits
         if changed and not committed and order.deal.winner is None:
-            plan = ask(self._person, order.deal.view(order.seat))
+            plan = ask(self._person, order.deal.view(self._seat))
             commits = now + plan.think if plan else now
             self._reach = _Reach(commits, commits + plan.reach, plan.move) if plan else None
 
@@ -57,5 +58,5 @@ class Hands:
             return False
         fresh, taken_back = news(self._seen, events)
         self._seen = events[:]
-        self.taken_back += sum([play.seat == self.order.seat for play in taken_back])
+        self.taken_back += sum([play.seat == self._seat for play in taken_back])
         return bool(taken_back) or not all(isinstance(each, Bounced | Drew) for each in fresh)

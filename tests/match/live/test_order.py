@@ -8,8 +8,7 @@ from speed.engine.deal import Deal
 from speed.engine.events import Bounced, Played
 from speed.engine.moves import Call, Draw, Play
 from speed.engine.rules import LOST_RACE_MS, TABLE_RULES, Rules
-from speed.match.live.limits import ACTS_A_DEAL
-from speed.match.live.messages import Act
+from speed.match.live.acts import ACTS_A_DEAL, Act
 from speed.match.live.news import news
 from speed.match.live.order import Order
 from speed.match.record import PERSON, Setup

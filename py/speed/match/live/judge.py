@@ -2,7 +2,7 @@
 
 from speed.engine.deal import Deal
 from speed.engine.moves import Bounce, Call, Draw, Move, Play
-from speed.match.live.messages import Act
+from speed.match.live.acts import Act
 
 
 def judge(deal: Deal, seat: int, move: Move, at: int, *, excused: bool) -> Act | None:

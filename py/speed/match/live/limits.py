@@ -18,6 +18,4 @@ REPORTS_A_SECOND = 50
 REACTION_GAP_MS = 1000
 MOST_CONTACTS = 8
 ACTS_A_REPORT = 32
-ACTS_A_DEAL = 900
-"""For each person. Bounces may use up only half, so that the deal can still be played out."""
 LONGEST_NAME = 12

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple, TypeAlias
 
-from speed.engine.cards import Card
 from speed.engine.rules import Rules
+from speed.match.live.acts import Act
 from speed.match.record import PERSON, Setup
 
 HOST = 0
@@ -12,19 +12,7 @@ REACTIONS = ("hello", "nice", "oops", "good-game")
 
 Presence: TypeAlias = Literal["here", "joining", "paused", "away", "left"]
 Stage: TypeAlias = Literal["stopped", "running", "over"]
-Kind: TypeAlias = Literal["play", "draw", "call", "misplay", "lost-race", "wrong-pile"]
 Cause: TypeAlias = Literal["left", "lost", "waited", "changed"]
-
-
-class Act(NamedTuple):
-    """A person's move, as their own device judged it against what it showed."""
-
-    at: int
-    kind: Kind
-    slot: int = 0
-    card: Card | None = None
-    """After a rollback, the slot may hold another."""
-    pile: int = 0
 
 
 class Greeting(NamedTuple):

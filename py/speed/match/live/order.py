@@ -1,5 +1,6 @@
 """One order for everyone's moves: by their own times, whenever they arrive."""
 
+from binascii import crc32
 from bisect import bisect_left, insort
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -7,9 +8,8 @@ from typing import NamedTuple
 from speed.engine.deal import Deal
 from speed.engine.moves import Move
 from speed.engine.rules import HAND, LOST_RACE_MS
+from speed.match.live.acts import ACTS_A_DEAL, Act
 from speed.match.live.judge import fit, judge
-from speed.match.live.limits import ACTS_A_DEAL
-from speed.match.live.messages import Act
 from speed.match.race import Race
 from speed.match.record import Record, Setup
 from speed.match.seating import start_race
@@ -30,9 +30,15 @@ class Order:
     Rivals run on every device. They are played again too, so they gain nothing from a delay.
     """
 
-    def __init__(self, setup: Setup, seat: int) -> None:
+    def __init__(self, setup: Setup, seat: int | None) -> None:
         self.setup = setup
         self.seat = seat
+        """None for a watcher."""
+        self.forget()
+
+    def forget(self) -> None:
+        """Go back to the cards as they were dealt."""
+        setup = self.setup
         self.now = 0
         self.logs: list[list[Act]] = [[] for _ in setup.people]
         self.horizons = [0 for _ in setup.people]
@@ -44,6 +50,8 @@ class Order:
         self._made = 0
         self._stale = False
         self._excused_until = [0] * HAND
+        self._checksums = [0]
+        """Of no events, of the first one, of the first two, and so on."""
 
     @property
     def deal(self) -> Deal:
@@ -58,7 +66,7 @@ class Order:
     @property
     def promised(self) -> int:
         """This device's person will make no more moves before this time."""
-        return self.horizons[self.seat]
+        return self.horizons[self.seat or 0]
 
     @property
     def winner(self) -> int | None:
@@ -77,40 +85,55 @@ class Order:
         """Give the moves as they came out, which replay like those of any other deal."""
         return Record(self.setup, tuple(self._shown.moves))
 
+    def checksum(self, before: int) -> int:
+        """Sum up all that happened before a time, which must be certain and already shown."""
+        events, checksums = self.deal.events, self._checksums
+        count = bisect_left(events, before, key=lambda event: event.at)
+        for event in events[len(checksums) - 1 : count]:
+            checksums.append(crc32(repr(event).encode(), checksums[-1]))
+        return checksums[count]
+
     def advance(self, now: int, *, open_for: int = 0) -> None:
-        """Bring the table up to a time of the deal's, with all the acts that have arrived.
+        """Show the table at a time of the deal's, and promise to make no move before it.
 
         The last `open_for` milliseconds are left open to a move that is heard of late.
         """
+        if self.seat is not None:
+            self.horizons[self.seat] = max(self.horizons[self.seat], now - open_for)
+        self.show(now)
+
+    def show(self, now: int) -> None:
+        """Bring the table up to a time of the deal's, with all the acts that have arrived."""
         self.now = now
-        self.horizons[self.seat] = max(self.horizons[self.seat], now - open_for)
         due = self.next_due
         if self._stale or (due is not None and due <= now):
             # The allowance for a lost race runs from when the change was shown, not made.
-            for play in self.deal.view(self.seat).plays():
+            for play in () if self.seat is None else self.deal.view(self.seat).plays():
                 self._excused_until[play.slot] = now + LOST_RACE_MS
-            self._show()
+            self._catch_up()
         else:
             self.deal.advance(now)
 
     def move(self, move: Move, ago: int = 0) -> bool:
         """Make this device's person's move, as far `ago` as is open. Return whether it counted."""
-        now = self.now
-        at = max(now - ago, self._earliest(self.seat))
+        now, seat = self.now, self.seat
+        if seat is None:
+            return False
+        at = max(now - ago, self._earliest(seat))
         if at < now:
             self.now, self._stale = at, True
-            self._show()
-        act = self._judge(move)
+            self._catch_up()
+        act = self._judge(seat, move)
         if act:
-            self._add(self.seat, act)
+            self._add(seat, act)
         self.now = now
-        self._show()
+        self._catch_up()
         return act is not None
 
     def hear(self, seat: int, first: int, acts: Sequence[Act], total: int, horizon: int) -> None:
         """Take a person's acts from number `first`, of the `total` that they made before `horizon`.
 
-        An act that breaks an earlier promise is refused. Call `advance` to see the rest.
+        An act that breaks an earlier promise is refused. Call `show` to see the rest.
         """
         log = self.logs[seat]
         if first > len(log):
@@ -129,21 +152,21 @@ class Order:
         del self._entries[bisect_left(self._entries, (since,)) :]
         self._excused_until = [0] * HAND
         self.now, self._stale = since, True
-        self._show()
+        self._catch_up()
 
     def _earliest(self, seat: int) -> int:
         """Give the first time at which a person could still act without breaking a promise."""
         log = self.logs[seat]
         return max(self.horizons[seat], log[-1].at if log else 0)
 
-    def _judge(self, move: Move) -> Act | None:
+    def _judge(self, seat: int, move: Move) -> Act | None:
         slot = getattr(move, "slot", 0)
         excused = self.now < self._excused_until[slot]
-        act = judge(self.deal, self.seat, move, self.now, excused=excused)
+        act = judge(self.deal, seat, move, self.now, excused=excused)
         if act is None:
             return None
         bounced = act.kind not in ("play", "draw", "call")
-        if len(self.logs[self.seat]) >= (ACTS_A_DEAL // 2 if bounced else ACTS_A_DEAL):
+        if len(self.logs[seat]) >= (ACTS_A_DEAL // 2 if bounced else ACTS_A_DEAL):
             return None
         if act.kind == "play":
             self._excused_until[slot] = 0
@@ -157,7 +180,7 @@ class Order:
             self._stale = True
         insort(self._entries, entry)
 
-    def _show(self) -> None:
+    def _catch_up(self) -> None:
         if self._stale:
             settled = bisect_left(self._entries, (self.horizon,))
             _make(self._settled, self._entries[:settled])

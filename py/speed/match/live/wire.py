@@ -9,14 +9,13 @@ from speed.engine.chance import SEEDS
 from speed.engine.rules import HAND, MAX_HANDICAP, OPTIONS, SEAT_COUNTS, Rules
 from speed.match.codec import MAX_DEAL_MS
 from speed.match.live import limits
+from speed.match.live.acts import ACTS_A_DEAL, Act, Kind
 from speed.match.live.messages import (
     HOST,
     REACTIONS,
-    Act,
     Cause,
     Echo,
     Greeting,
-    Kind,
     Leg,
     Member,
     Memo,
@@ -140,7 +139,8 @@ def _write_rules(rules: Rules) -> list[Any]:
 
 
 def _make_rules(seats: int, handicap: int, options: tuple[str, ...]) -> Rules:
-    return Rules(seats=seats, handicap=handicap, **dict.fromkeys(options, True))
+    chosen: dict[str, Any] = dict.fromkeys(options, True)
+    return Rules(seats=seats, handicap=handicap, **chosen)
 
 
 def _make_table(*fields: Any) -> Table:
@@ -157,7 +157,7 @@ _ENCODER = json.JSONEncoder(separators=(",", ":"), default=_write_rules, check_c
 _count = _whole(0, 2**40)
 _time = _whole(0, MAX_DEAL_MS)
 _seat = _whole(0, _SEATS - 1)
-_acts_count = _whole(0, limits.ACTS_A_DEAL)
+_acts_count = _whole(0, ACTS_A_DEAL)
 _card = _one_of(None, *new_pack(jokers=True))
 _act = _shape(Act, _time, _one_of(*get_args(Kind)), _whole(0, HAND - 1), _card, _seat)
 _greeting = _shape(Greeting, lambda name: plain(_text(name)), _text, _text)
@@ -206,5 +206,5 @@ _report = _shape(
     _maybe(_progress),
     _maybe(_table),
 )
-_logs = _row(_row(_act, limits.ACTS_A_DEAL), _SEATS)
+_logs = _row(_row(_act, ACTS_A_DEAL), _SEATS)
 _memo = _shape(Memo, _count, _count, _maybe(_table), _count, _logs, _row(_time, _SEATS))

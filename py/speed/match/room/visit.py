@@ -1,0 +1,430 @@
+"""One tab's stay in a room. Give it the time and what arrives, and send what it returns."""
+
+from collections.abc import Collection
+from contextlib import suppress
+from typing import Literal, TypeAlias
+
+from speed.engine.chance import SEEDS, Chance
+from speed.engine.moves import Move
+from speed.match.live.live_deal import LiveDeal
+from speed.match.room import turns, wire
+from speed.match.room.contact import Contact
+from speed.match.room.contacts import Contacts
+from speed.match.room.current_deal import CurrentDeal
+from speed.match.room.limits import LARGEST_TIME, REACTION_GAP_MS, one_more
+from speed.match.room.line_up import LineUp
+from speed.match.room.member import Greeting, Member
+from speed.match.room.membership import Membership
+from speed.match.room.messages import REACTIONS, Presence, Report, Stance
+from speed.match.room.readiness import Readiness
+from speed.match.room.relocation import Relocation
+from speed.match.room.reporter import Reporter
+from speed.match.room.room import Room
+from speed.match.room.shapes import MalformedError
+from speed.match.room.terms import Terms
+from speed.match.room.turns import Attendee
+from speed.match.room.versions import OtherVersion, Versions
+from speed.names import clean_name
+
+Departure: TypeAlias = Literal["left", "elsewhere", "cleared", "moved"]
+
+
+class Visit:
+    """At each new time, call `tick` or `receive` first, and `outgoing` last."""
+
+    def __init__(
+        self,
+        now: int,
+        wall: int,
+        entropy: int,
+        membership: Membership,
+        greeting: Greeting,
+        memo: str | None = None,
+    ) -> None:
+        self.now = now
+        self.room = membership.room
+        self.greeting = greeting._replace(name=clean_name(greeting.name))
+        self.ending: Departure | None = None
+        self.new_secret: str | None = None
+        """Where the room has gone, once the ending is "moved"."""
+        self._wall_ahead = wall - now
+        self._chance = Chance(entropy)
+        self._checksum = wire.checksum(self.room)
+        self._contacts, self._versions = Contacts(), Versions()
+        self._readiness = Readiness(self.room.terms)
+        self._relocation: Relocation | None = None
+        self._presence: Presence = "here"
+        self._reactions = 0
+        self._reaction: tuple[int, str] | None = None
+        self._asked_at: int | None = None
+        """Since when somebody has been asking for a deal."""
+        self._owes_farewell = False
+        self._become(membership.me, membership.opened)
+        if memo:
+            with suppress(ValueError):
+                self._current.restore(now, wire.read_memo(memo), self.room)
+        self.tick(now)
+
+    # What the page reads
+
+    @property
+    def wall(self) -> int:
+        """The time, in milliseconds since 1970."""
+        return self.now + self._wall_ahead
+
+    @property
+    def membership(self) -> Membership:
+        """What to save."""
+        return Membership(self.me, self._opened, self.room)
+
+    @property
+    def line_up(self) -> LineUp | None:
+        """Who sits where in `deal`."""
+        return self._current.line_up
+
+    @property
+    def deal(self) -> LiveDeal | None:
+        """The deal that this person plays or watches, or last did."""
+        return self._current.deal
+
+    @property
+    def finished(self) -> tuple[LineUp, LiveDeal] | None:
+        """The latest deal whose result was agreed."""
+        return self._current.finished
+
+    def people(self) -> list[Attendee]:
+        """List the members. This person is among them even before the room has taken them in."""
+        members = self.room.members
+        if not (self.room.member(self.me) or self.room.is_full):
+            members.append(Member(self.me))
+        return [self._attendee(member) for member in members]
+
+    @property
+    def queue(self) -> list[int]:
+        """Those who wait to play, first in line first."""
+        seated = self.line_up.ids if self.line_up and self._current.is_under_way else []
+        return [each for each in turns.queue(self.room, self.people()) if each not in seated]
+
+    @property
+    def next_up(self) -> list[int]:
+        """Who would be dealt in now, by seat."""
+        waited = 0 if self._asked_at is None else self.now - self._asked_at
+        return turns.next_up(self.room, self.people(), waited)
+
+    @property
+    def can_start(self) -> bool:
+        """Whether there are people for a deal, and none is under way."""
+        is_free = self.room.member(self.me) and not self._current.is_under_way
+        return bool(is_free) and len(self.next_up) > 1
+
+    @property
+    def waiting_for(self) -> list[Attendee]:
+        """The others who hold up this deal, or the one that has been asked for."""
+        others = [each for each in self.people() if each.id != self.me]
+        if self._current.is_under_way:
+            players = self._current.players
+            return [each for each in others if each.id in players and each.status != "here"]
+        next_up = [] if self._asked_at is None else self.next_up
+        return [each for each in others if each.id in next_up and not each.ready]
+
+    @property
+    def can_give_up(self) -> bool:
+        """Whether the deal is held up. A watcher may end it only if a player has gone."""
+        if not (self.deal and self.deal.stage in ("stopped", "checking")):
+            return False
+        return any(self._current.is_mine or not each.is_present for each in self.waiting_for)
+
+    @property
+    def terms_are_new(self) -> bool:
+        """Whether this person has yet to be shown the room's terms."""
+        return self._readiness.terms_are_new
+
+    @property
+    def claimable(self) -> list[Attendee]:
+        """Whom this person may really be, if they have not played under their present id."""
+        own, name = self.room.member(self.me), self.greeting.name.casefold()
+        if (own and own.done) or self._current.is_mine:
+            return []
+        return [
+            each
+            for each in self.people()
+            if each.id != self.me
+            if not each.is_present or (name and each.greeting.name.casefold() == name)
+        ]
+
+    @property
+    def is_shut_out(self) -> bool:
+        """Whether the room has no place for this person."""
+        return self.room.is_full and not self.room.member(self.me)
+
+    @property
+    def shut_out(self) -> int:
+        """How many others are waiting for a place."""
+        return sum(each.stance.shut_out for each in self._contacts.reports(self.now).values())
+
+    @property
+    def other_version(self) -> OtherVersion | None:
+        """What somebody else's game is, beside this one, if they can't play together."""
+        reports = self._contacts.reports(self.now).values()
+        is_older = any(each.stance.outdated for each in reports)
+        return self._versions.other(self.now) or ("older" if is_older else None)
+
+    @property
+    def path(self) -> Literal["direct", "relay", "lost"] | None:
+        """How the worst-placed of this person's company is heard."""
+        company = self._company()
+        if not company:
+            return None
+        if not all(each and each.is_in_touch(self.now) for each in company):
+            return "lost"
+        return "direct" if all(each and each.direct for each in company) else "relay"
+
+    @property
+    def delay(self) -> int | None:
+        """How many milliseconds a move takes to reach the furthest of this person's company."""
+        trips = [each.clock.round_trip for each in self._company() if each]
+        return max([trip // 2 for trip in trips if trip is not None], default=None)
+
+    # What the person does
+
+    def attend(self, presence: Presence, *, in_lobby: bool) -> None:
+        """Say whether the page is in sight, and whether it shows the lobby."""
+        in_lobby = in_lobby and presence != "away"
+        if (presence, in_lobby) != (self._presence, self._readiness.in_lobby):
+            self._presence, self._readiness.in_lobby = presence, in_lobby
+            self.tick(self.now)
+
+    def greet(self, greeting: Greeting) -> None:
+        """Change this person's name, face or card back."""
+        if greeting != self.greeting:
+            self.greeting = greeting._replace(name=clean_name(greeting.name))
+            self.tick(self.now)
+
+    def ask(self, wanted: bool = True) -> None:
+        """Ask for a deal, which begins when all who are next up are ready."""
+        self._readiness.ask(wanted)
+        self.tick(self.now)
+
+    def sit_out(self, wanted: bool) -> None:
+        """Stay out of the queue, or come back into it."""
+        self._readiness.sitting_out = wanted
+        self.ask(False)
+
+    def change(self, terms: Terms) -> None:
+        """Choose what the room plays, from the next deal on."""
+        if terms != self.room.terms:
+            self._readiness.accept(terms)
+            self._update(self.room.under(terms))
+            self.ask(False)
+
+    def move(self, move: Move, ago: int = 0) -> None:
+        """Make this person's move, whose touch may have been some milliseconds `ago`."""
+        if self.deal and not self.ending:
+            self.deal.move(self.now, move, ago)
+
+    def react(self, reaction: str) -> None:
+        """Send one of `REACTIONS`, unless the last is too recent for anyone to be shown it."""
+        is_due = self._reaction is None or self.now - self._reaction[0] >= REACTION_GAP_MS
+        if is_due and reaction in REACTIONS:
+            self._reactions, self._reaction = one_more(self._reactions), (self.now, reaction)
+
+    def give_up(self) -> None:
+        """End a deal that is held up, with no result."""
+        if self.line_up and self.can_give_up:
+            self._update(self.room.after_no_result(self.line_up))
+            self.tick(self.now)
+
+    def claim(self, person: int) -> None:
+        """Carry on as one of the members, in place of whoever this browser was."""
+        if person != self.me and (member := self.room.member(person)):
+            if self.room.member(self.me):
+                self._update(self.room.without([self.me]))
+            other_tab = self._contacts.all.pop(person, None)
+            self.greeting = member.greeting
+            self._become(person, max(self._opened, other_tab.latest.opened if other_tab else 0))
+            self.tick(self.now)
+
+    def clear(self, person: int) -> None:
+        """Free a member's place."""
+        if self.room.member(person):
+            self._update(self.room.without([person]))
+            self.tick(self.now)
+
+    def move_to(self, secret: str, chosen: Collection[int]) -> None:
+        """Take these people to the link with this secret, and leave the others behind."""
+        others = [each.id for each in self.room.members if each.id != self.me]
+        self._update(self.room.without([person for person in others if person not in chosen]))
+        known = self._contacts.all
+        going = [known[person] for person in others if person in chosen and person in known]
+        self._relocation = Relocation(self.now, secret, going)
+        self.tick(self.now)
+
+    def leave(self) -> None:
+        """Give up any deal of this person's, and say goodbye."""
+        self._end("left")
+
+    # The clock and the network
+
+    def tick(self, now: int) -> None:
+        """Catch up with the clock."""
+        self.now = now = max(now, self.now)
+        if self.ending:
+            return
+        self._keep_place()
+        self._update(self._current.follow(now, self.wall, self.room, here=self._presence == "here"))
+        self._readiness.follow(now, self.room.terms)
+        if self._current.is_under_way or self._presence == "away":
+            self._readiness.asks = False
+        if self._relocation and self._relocation.is_done(now):
+            self._end("moved", self._relocation.secret)
+        self._deal_if_due()
+
+    def receive(self, now: int, text: str, *, direct: bool = False, sender: str = "") -> None:
+        """Take whatever has arrived from the tab at this address, and catch up with the clock."""
+        self.now = now = max(now, self.now)
+        try:
+            if not self.ending:
+                self._hear(wire.read(text), direct, sender)
+        except wire.OtherVersionError as other:
+            self._versions.hear_version(now, newer=other.newer)
+        except wire.UnknownTermsError:
+            self._versions.hear_unknown_terms(now)
+        except MalformedError:
+            pass
+        self.tick(now)
+
+    def speak_up(self) -> None:
+        """Make a report due now, as when a connection has just opened."""
+        self._reporter.beat_at = self.now
+
+    def outgoing(self) -> list[tuple[str, str | None]]:
+        """Give the messages that are due, each with its address or with None for everyone."""
+        if self.ending and not self._owes_farewell:
+            return []
+        self._owes_farewell = False
+        stance, current = self._stance(), self._current
+        report = self._reporter.report(self.now, stance, self.room, self._checksum, current)
+        private = self._relocation.messages(self.now) if self._relocation else []
+        return [*([(report, None)] if report else []), *private]
+
+    def memo(self) -> str | None:
+        """Give a spare copy of this person's unfinished deal, for their next visit."""
+        memo = None if self.ending else self._current.memo()
+        return wire.write(memo) if memo else None
+
+    def wake_at(self) -> int | None:
+        """Say when to call `tick` if nothing arrives."""
+        if self.ending:
+            return None
+        times = (
+            self._reporter.beat_at,
+            self._readiness.wake_at,
+            self.deal.wake_at(self.now) if self.deal else None,
+            self._relocation.wake_at if self._relocation else None,
+        )
+        return min(time for time in times if time is not None)
+
+    def _become(self, person: int, last_opened: int) -> None:
+        self.me = person
+        self._opened = max(self.wall, one_more(last_opened, LARGEST_TIME))
+        self._current = CurrentDeal(person, self._contacts)
+        self._reporter = Reporter(self.now, person, self._opened, self._contacts)
+        self._had_place = False
+
+    def _update(self, room: Room) -> None:
+        if room is not self.room and room != self.room:
+            self.room, self._checksum = room, wire.checksum(room)
+
+    def _end(self, ending: Departure, new_secret: str | None = None) -> None:
+        if self.ending:
+            return
+        if self.line_up and self.deal and self._current.is_mine:
+            self.deal.give_up()
+            self._update(self.room.after_no_result(self.line_up))
+        self.ending, self.new_secret, self._owes_farewell = ending, new_secret, True
+
+    def _hear(self, message: Report | str, direct: bool, sender: str) -> None:
+        members = [each.id for each in self.room.members]
+        if isinstance(message, str):
+            known = self._contacts.all
+            if any(known[each].address == sender for each in members if each in known):
+                self._end("moved", message)
+        elif message.person == self.me:
+            if message.opened > self._opened and message.stance.presence != "absent":
+                self.ending, self._opened = "elsewhere", message.opened
+        elif contact := self._contacts.meet(self.now, message, members):
+            ours = (each for each in message.echoes if each[:2] == (self._opened, self.me))
+            if contact.hear(self.now, message, next(ours, None)):
+                contact.direct, contact.address = direct, sender
+                if message.room:
+                    self._update(self.room.merged(message.room))
+                if not self.is_shut_out:
+                    self._current.hear(self.now, message, contact.transit(self.now), self.room)
+
+    def _keep_place(self) -> None:
+        """Take a place, but only on a copy of the room that somebody else agrees with."""
+        own = self.room.member(self.me)
+        if not (own and self._had_place):
+            reports = self._contacts.reports(self.now).values()
+            is_agreed = any(each.checksum == self._checksum for each in reports)
+            if self._had_place and self.room.was_cleared(self.me):
+                self._end("cleared")
+            elif not own and is_agreed and not self.room.is_full:
+                self._update(self.room.joined_by(self.me))
+            own = self.room.member(self.me)
+            self._had_place = bool(own) and is_agreed
+        if own and own.greeting != self.greeting:
+            self._update(self.room.greeted_by(self.me, self.greeting))
+
+    def _deal_if_due(self) -> None:
+        people = [] if self._current.is_under_way or self.ending else self.people()
+        if not any(each.asks for each in people):
+            self._asked_at = None
+            return
+        if self._asked_at is None:
+            self._asked_at = self.now
+        ids, ready = self.next_up, {each.id for each in people if each.ready}
+        if len(ids) > 1 and ids[0] == self.me and ready.issuperset(ids):
+            seed = self._chance.below(SEEDS.stop)
+            self._current.take(self.now, turns.deal_to(self.room, ids, seed))
+            self._readiness.asks, self._asked_at = False, None
+
+    def _stance(self) -> Stance:
+        readiness = self._readiness
+        return Stance(
+            "absent" if self.ending else self._presence,
+            readiness.asks,
+            readiness.is_ready and not self._current.is_under_way,
+            readiness.sitting_out,
+            self.is_shut_out,
+            self._versions.is_outdated(self.now),
+            self._reactions,
+            self._reaction[1] if self._reaction else REACTIONS[0],
+        )
+
+    def _attendee(self, member: Member) -> Attendee:
+        known = member.wins, self.room.tonight(member.id, self.wall)
+        if member.id == self.me:
+            own = self._stance()
+            wishes = own.asks, own.ready, own.sitting_out
+            return Attendee(self.me, self.greeting, own.presence, *known, *wishes, self._reaction)
+        contact, status = (
+            self._contacts.all.get(member.id),
+            self._contacts.status(self.now, member.id),
+        )
+        if not (contact and contact.report):
+            return Attendee(member.id, member.greeting, status, *known, False, False, False, None)
+        stance = contact.report.stance
+        # What they want counts only while they have the same terms and score in mind.
+        counts = status in ("here", "paused") and contact.report.checksum == self._checksum
+        wishes = (
+            counts and stance.asks,
+            counts and stance.ready,
+            stance.sitting_out or stance.outdated,
+        )
+        return Attendee(member.id, member.greeting, status, *known, *wishes, contact.reaction)
+
+    def _company(self) -> list[Contact | None]:
+        """List the players of a deal that is under way, or else all who are in touch."""
+        people = self._current.players or self._contacts.reports(self.now)
+        return [self._contacts.all.get(person) for person in people]
