@@ -1,6 +1,7 @@
 """The six tables: locks, stars and what follows a deal."""
 
 from speed.app.save.ladder import Ladder
+from speed.app.save.settings import Settings
 from speed.rivals.ladder import TABLES
 from tests.app.driver import Tab
 
@@ -53,3 +54,24 @@ def test_a_table_keeps_its_best_result():
     tab.play_out(pace=400)
     assert tab.screen.ending.won
     assert (tab.store[Ladder].stars(1), tab.store[Ladder].best_ms(1)) == (3, 1)
+
+
+def test_stars_won_in_relaxed_mode_are_marked_until_they_are_matched_at_full_speed():
+    def note_after_a_win(slowdown):
+        tab.put(Settings(slowdown=slowdown))
+        tab.sit_at(1)
+        tab.play_out(pace=20)
+        tab.click("#result [data-back]")
+        assert stop(tab, 1)["data-stars"] == 3
+        return stop(tab, 1)[".best"]["text"].split()[0]
+
+    tab = Tab()
+    tab.put(Ladder().with_win(1, 1, 50_000))
+    assert [note_after_a_win(slowdown) for slowdown in (2, 1, 2)] == ["Relaxed", "Best", "Best"]
+
+
+def test_a_table_won_only_in_relaxed_mode_is_marked_even_in_an_older_save():
+    tab = Tab()
+    tab.put(Ladder().with_win(1, 2, None))
+    tab.go("tables")
+    assert stop(tab, 1)[".best"]["text"] == "Relaxed"

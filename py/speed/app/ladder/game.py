@@ -6,6 +6,7 @@ from speed.app.ladder.outfit import prizes
 from speed.app.play.game import Button, Ending, Game, Intro, Offer, Verdict, again
 from speed.app.save.climb import Climb
 from speed.app.save.head_starts import HeadStarts
+from speed.app.save.relaxed import Relaxed
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.match.record import PERSON, Setup
@@ -79,6 +80,8 @@ class LadderGame(Game):
         if not self.head_start:
             ms = None if ending.relaxed else ending.deal.now
             store.put(before.level.with_win(number, stars, ms))
+            had = before.level.stars(number)
+            store.add(Relaxed.of_win(number, stars, had=had, relaxed=ending.relaxed))
         store.put(before.head_starts.with_win(number, wall, head_start=bool(self.head_start)))
         after = Climb.of(store)
 

@@ -16,6 +16,7 @@ from speed.app.play.starter import DealStarter
 from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.climb import Climb
 from speed.app.save.lesson import Lesson
+from speed.app.save.relaxed import Relaxed
 from speed.app.save.store import Store
 from speed.app.save.variant import VariantNote, usual_variant
 from speed.app.shim.scene import Part, optional, text
@@ -92,6 +93,8 @@ class TablesScreen(Screen):
             note = _("Carry on")
         elif climb.took_head_start(number):
             note = _("Head start")
+        elif (stars and best is None) or self.store[Relaxed].marks(number, stars):
+            note = _("Relaxed")
         return {
             ".stop": {
                 "data-table": number,
