@@ -1,4 +1,8 @@
-"""Drives the app through the bridge and the fake shim, with a clock that only a test moves."""
+"""Drives the app through the bridge and the fake shim, with a clock that only a test moves.
+
+It does only what a player can, and raises `OutOfReachError` for the rest. `send` is for what the
+browser reports.
+"""
 
 from functools import cached_property
 
@@ -10,7 +14,30 @@ from speed.app.table.guard import GUARD_MS
 from speed.app.table.play_state import BEAT_MS
 from speed.bridge import Bridge
 from speed.rivals.cast import Cast
+from tests.app.ways import ways_to
 from tests.shim.fake import NOON, FakeShim, History
+from tests.shim.page import OutOfReachError
+
+MOST_STEPS_BACK = 12
+
+
+def zone_selector(zone, *, seat=None, slot=None, pile=None):
+    """With a seat, a centre pile means that person's own pad on it."""
+    own = "" if seat is None else f'[data-seat="{seat}"]'
+    match zone:
+        case "hand":
+            return f'[data-zone="hand"]{own}[data-slot="{slot}"]'
+        case "centre":
+            return f'[data-zone="centre"][data-pile="{pile}"] {own}'
+        case "draw" | "call":
+            return f'{own} [data-zone="{zone}"]'
+    return f'[data-zone="{zone}"]{own}'
+
+
+def _offers(control, value):
+    if control.get("data-press"):
+        return control.get("data-value") == value
+    return control.get("type") != "radio" or control.get("value") == value
 
 
 class Tab(FakeShim):
@@ -73,6 +100,11 @@ class Tab(FakeShim):
         assert self.may_crash or not isinstance(self.screen, CrashScreen), self.screen.report
         return reply
 
+    def _press(self, **fields):
+        screen, reply = self.name, super()._press(**fields)
+        assert reply["handled"] or self.may_crash, f"{screen} has refused {fields}"
+        return reply
+
     def put(self, section):
         self.store.put(section)
         self.send("tick")
@@ -87,28 +119,73 @@ class Tab(FakeShim):
         self.now = end
 
     def go(self, route):
-        self.send("go", to=route)
+        """Open a screen by its button here, or else go back home and find the way from there."""
+        if self._follow([route]):
+            return
+        for way in ways_to(route):
+            self._go_home()
+            if self._follow(way[1:]):
+                return
+        raise OutOfReachError(f"No buttons lead to {route}")
+
+    def _follow(self, routes):
+        for route in routes:
+            buttons = self.page.within_reach(f'[data-go="{route}"], [data-opens="{route}"]')
+            if buttons:
+                self.click(buttons[0])
+            elif self.screen.name != route:
+                return False
+        return True
+
+    def _go_home(self):
+        for _ in range(MOST_STEPS_BACK):
+            if self._follow(["home"]):
+                return
+            self.back()
+        raise OutOfReachError("Back does not lead home")
 
     def back(self):
-        self.send("back")
+        """Press the screen's Back button, or the browser's if it shows none."""
+        if buttons := self.page.within_reach("[data-back]"):
+            self.click(buttons[0])
+        elif not self.shell.stack.depth or not self.travel(-1):
+            raise OutOfReachError(f"There is no way back from {self.name}")
 
     def press(self, action, value=None):
-        self.send("press", action=action, value=value)
+        """Press a `data-press` button, or set a `data-change` control, on the screen in front."""
+        wanted = f"{action} with the value {value!r}"
+        control = self.page.first_in_reach(self._controls(action, value), wanted)
+        if control.get("data-press"):
+            self.click(control)
+        else:
+            self.change(control, value)
 
-    def key(self, code, key=""):
-        return self.send("key", code=code, key=key)["handled"]
+    def can_press(self, action, value=None):
+        return any(not self.page.obstacle(each) for each in self._controls(action, value))
 
-    def tap(self, zone, **touch):
-        self.send("tap", touch={"zone": zone, **touch})
+    def _controls(self, action, value):
+        named = self.page.in_front(f'[data-press="{action}"], [data-change="{action}"]')
+        return [control for control in named if _offers(control, value)]
+
+    def unfold(self, action):
+        """Open the <details> that holds a control."""
+        [summary] = self.page.find(
+            f'[data-shown] [data-press="{action}"], [data-shown] [data-change="{action}"]'
+        ).xpath("ancestor::details[not(@open)]/summary")
+        self.click(summary)
+
+    def tap(self, zone, *, seat=None, slot=None, pile=None):
+        self.lift(self.land(zone_selector(zone, seat=seat, slot=slot, pile=pile)))
 
     def tap_card(self, slot, seat=0):
-        self.tap("hand", seat=seat, slot=slot, card=self.deal.seats[seat].hand[slot])
+        self.tap("hand", seat=seat, slot=slot)
 
-    def drop(self, slot, pile, seat=0):
-        card = self.deal.seats[seat].hand[slot]
-        self.send(
-            "drop", touch={"zone": "hand", "seat": seat, "slot": slot, "card": card}, pile=pile
-        )
+    def hold(self, slot, seat=0):
+        """Put a finger on a card, for `lift` or `let_go` to take off again."""
+        return self.land(zone_selector("hand", seat=seat, slot=slot))
+
+    def drop(self, slot, pile, seat=0, **stamp):
+        self.let_go(self.hold(slot, seat), pile, **stamp)
 
     def part(self, *path):
         """Follow selectors into the scene; a number picks one of a list's items."""
@@ -144,7 +221,7 @@ class Tab(FakeShim):
             if plays := view.plays():
                 self.drop(plays[0].slot, plays[0].pile, seat)
             elif view.can_draw or view.can_call:
-                self.tap("draw", seat=seat)
+                self.tap("call" if view.can_call else "draw", seat=seat)
             if self.name == "playing":
                 self.wait(pace)
         self.wait(GUARD_MS)

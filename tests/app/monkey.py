@@ -3,7 +3,6 @@
 It presses only what the real markup shows, so a new screen is covered as soon as it can be reached.
 """
 
-from base64 import b64encode
 from collections import Counter
 from random import Random
 from typing import NamedTuple
@@ -130,7 +129,8 @@ class Monkey:
         for _ in range(2 * self.tab.shell.stack.depth + 4):
             self.answer_a_pack()
             self.tab.wait(SHIELD_MS)
-            self.tab.back()
+            if self.tab.name != "home":
+                self.tab.back()
         assert self.tab.name == "home", "Back does not lead home"
 
     # What a player does.
@@ -166,11 +166,9 @@ class Monkey:
         self.tab.key(self.dice.choice(KEYS))
 
     def touch_the_table(self):
-        slots = self.tab.page.all("#board[data-shown]:not([inert]) [data-zone=hand]")
-        if slots:
-            touch = _touch(self.dice.choice(slots))
-            self.tab.send("tap", touch=touch)
-            self.tab.tap(self.dice.choice(["centre", "draw", "table"]), pile=self.dice.randrange(2))
+        for _ in range(2):
+            if zones := self.tab.page.within_reach("[data-zone]"):
+                self.tab.lift(self.tab.land(self.dice.choice(zones)))
 
     def play_well(self):
         """Go by what the page shows, for a few cards or to the end."""
@@ -260,32 +258,31 @@ class Monkey:
                 tab.click(control, spot)
                 self.files += [each["text"] for each in tab.done("download")[-1:]]
             case "checkbox":
-                tab.press(action, control.get("checked") is None)
+                tab.change(control, control.get("checked") is None)
             case "range":
-                tab.press(
-                    action, str(dice.randint(int(control.get("min")), int(control.get("max"))))
-                )
+                least, most = int(control.get("min")), int(control.get("max"))
+                tab.change(control, str(dice.randint(least, most)))
             case "text":
-                tab.press(action, dice.choice(NAMES))
+                tab.change(control, dice.choice(NAMES))
             case "file":
-                file = dice.choice(["{", *self.files]).encode()
-                tab.send("file", action=action, base64=b64encode(file).decode())
+                tab.choose_file(control, dice.choice(["{", *self.files]).encode())
             case None if control.tag == "textarea":
-                tab.press(action, dice.choice(["{", *self.files]))
+                tab.change(control, dice.choice(["{", *self.files]))
             case None:
-                tab.press(action, dice.choice(control.value_options))
+                tab.change(control, dice.choice(control.value_options))
             case _:
-                tab.press(action, control.get("value"))
+                tab.change(control, control.get("value"))
 
     def _best_move(self):
-        tab = self.tab
-        board = tab.page.body.find("main/*[@id='board']")
-        tops = [pile.get("data-card") for pile in tab.page.all("[data-zone=centre]", board)]
-        for slot in tab.page.all("[data-zone=hand][data-card]", board):
-            if piles := TABLE_RULES.piles_for(slot.get("data-card"), tops):
-                tab.send("drop", touch=_touch(slot), pile=piles[0])
+        tab, page = self.tab, self.tab.page
+        tops = [pile.get("data-card") for pile in page.in_front("[data-zone=centre]")]
+        for slot in page.in_front("[data-zone=hand][data-card]"):
+            piles = TABLE_RULES.piles_for(slot.get("data-card"), tops)
+            if piles and not page.obstacle(slot):
+                tab.let_go(tab.land(slot), piles[0])
                 return
-        tab.tap("draw", seat=0)
+        for button in page.within_reach("[data-zone=call], [data-wanted]")[:1]:
+            tab.lift(tab.land(button))
 
     def _leave(self):
         """Tabs can tell each other nothing through full storage, and the player has been warned."""
@@ -301,8 +298,3 @@ class Monkey:
 def _wins(game):
     wins = getattr(game, "wins", 0)
     return sum(wins) if isinstance(wins, tuple) else wins
-
-
-def _touch(slot):
-    seat, number = int(slot.get("data-seat")), int(slot.get("data-slot"))
-    return {"zone": "hand", "seat": seat, "slot": number, "card": slot.get("data-card")}

@@ -112,7 +112,7 @@ def test_only_apples_browsers_warn_and_only_once_there_is_progress_to_lose(agent
 def test_a_streak_is_progress_too():
     tab = Tab("#daily", agent=IPHONE)
     tab.click("#daily-start")
-    tab.start()
+    tab.count_down()
     tab.lose()
     assert marks(tab) == ("fragile", True)
 

@@ -10,6 +10,7 @@ from speed.engine.moves import Play
 from speed.match.race import Race
 from tests.app.driver import Tab
 from tests.engine.arranged import arranged
+from tests.shim.page import OutOfReachError
 
 
 @pytest.fixture
@@ -66,7 +67,7 @@ def test_another_card_takes_over_from_the_choice(tab):
 @pytest.mark.parametrize(
     "touch",
     [
-        {"zone": "hand", "seat": 0, "slot": 0, "card": "8S"},
+        {"zone": "hand", "seat": 0, "slot": 0},
         {"zone": "table"},
         {"zone": "seat", "seat": 0},
         {"zone": "seat", "seat": 1},
@@ -151,15 +152,19 @@ def test_a_lost_race_has_its_own_sign(tab):
 
 
 def test_a_gesture_begun_on_a_card_that_has_gone_does_nothing(tab):
+    tapping, dragging = tab.hold(1), tab.hold(1)
     tab.tap_card(1)
-    tab.tap("hand", seat=0, slot=1, card="6C")
-    tab.send("drop", touch={"zone": "hand", "seat": 0, "slot": 1, "card": "6C"}, pile=0)
+    tab.lift(tapping)
+    tab.let_go(dragging, 0)
     assert tab.deal.centre.tops == ("6C", "9D")
 
 
 def test_the_rivals_cards_are_not_the_players_to_touch(tab):
-    tab.tap_card(0, seat=1)
-    tab.drop(0, 0, seat=1)
+    with pytest.raises(OutOfReachError, match="inert"):
+        tab.tap_card(0, seat=1)
+    theirs = {"zone": "hand", "seat": 1, "slot": 0, "card": tab.deal.seats[1].hand[0]}
+    tab.send("tap", touch=theirs)  # As an open hand would allow.
+    tab.send("drop", touch=theirs, pile=0)
     assert not tab.deal.events
 
 

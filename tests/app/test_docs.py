@@ -31,6 +31,7 @@ def test_the_example_screen_opens_and_goes_back():
     tab = Tab()
     markup = '<section id="trophies"><p class="stars"></p></section>'
     tab.page.find("main").append(html.fromstring(markup))
+    tab.page.find("#home").append(html.fromstring('<button data-go="trophies"></button>'))
     tab.shell.stack.routes["trophies"] = lambda: names["TrophiesScreen"](tab.store)
     tab.go("trophies")
     assert tab.page.text("#trophies") == "You have 0 stars."

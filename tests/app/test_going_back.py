@@ -40,10 +40,13 @@ def test_every_way_back_leads_to_where_the_player_came_from(way):
     tab.press("table")
     way(tab)
     assert (tab.name, tab.history.at) == ("progress", 1)
+    tab.press("table")
+    tab.start()
+    tab.press("pause")
     tab.go("help")
-    assert tab.page.all("dialog[open]")
+    assert tab.page.has_dialog
     way(tab)
-    assert (tab.name, tab.page.all("dialog[open]"), tab.history.at) == ("progress", [], 1)
+    assert (tab.name, tab.page.has_dialog, tab.history.at) == ("paused", False, 2)
 
 
 def test_back_pauses_a_deal_and_then_leaves_it_waiting():

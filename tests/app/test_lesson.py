@@ -53,7 +53,7 @@ def test_it_teaches_by_real_moves_and_ends_at_the_first_table():
 def test_nothing_a_player_does_can_strand_them(start, actions):
     tab = follow(lesson(), start)
     for action, *details in actions:
-        if tab.screen.step is not DONE:
+        if tab.screen.step is not DONE and (action != "press" or tab.can_press(*details)):
             getattr(tab, action)(*details)
     assert follow(tab).deal.turn_overs == 1
 

@@ -115,8 +115,15 @@ def test_next_deal_goes_on_from_where_another_tab_left_the_match(hears):
     assert other.reload().screen.game.wins == (2, 0)
 
 
-@pytest.mark.parametrize("hears", [True, False])
-@pytest.mark.parametrize("then", [lambda tab: tab.send("hide"), lambda tab: tab.press("resume")])
+@pytest.mark.parametrize(
+    ("hears", "then"),
+    [
+        (True, lambda tab: tab.send("hide")),
+        (True, lambda tab: tab.key("KeyP")),
+        (False, lambda tab: tab.send("hide")),
+        (False, lambda tab: tab.press("resume")),
+    ],
+)
 def test_a_finished_deal_stays_finished_whatever_another_tab_shows(hears, then):
     tab = Tab()
     tab.sit_at(1)

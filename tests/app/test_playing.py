@@ -81,7 +81,8 @@ def test_python_is_never_woken_for_a_sign_that_another_hides(options):
         elif chance.below(2):
             tab.tap_card(chance.below(5))
         else:
-            tab.tap(("centre", "draw")[chance.below(2)], pile=chance.below(2))
+            zones = tab.page.within_reach('[data-zone="centre"], [data-zone="draw"]')
+            tab.lift(tab.land(zones[chance.below(len(zones))]))
     assert ticks > 20
 
 
@@ -182,7 +183,7 @@ def test_frantic_hands_keep_the_result_card_asleep():
         tab.wait(100)
         tab.tap("result")
         tab.key("Escape")
-        tab.press("onward", "0")
+        assert not tab.can_press("onward", "0")
     assert tab.name == "result"
     tab.wait(CALM_MS)
     tab.press("onward", "0")

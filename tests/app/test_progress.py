@@ -115,7 +115,7 @@ def test_the_coach_passes_over_a_damaged_replay():
 def test_back_returns_to_the_review_that_led_here():
     tab = Tab()
     tab.sit_at(1)
-    tab.play_out()
+    tab.lose()
     tab.press("review")
     tab.go("progress")
     tab.back()
@@ -160,7 +160,7 @@ def tap(tab, *, right=True):
     view = tab.screen.puzzles.local_players.referee.deal.view(0)
     for play in view.plays():
         slot = play.slot if right else play.slot - 1 if play.slot else 1
-        tab.tap("hand", seat=0, slot=slot, card=view.hand[slot])
+        tab.tap_card(slot)
 
 
 @pytest.mark.parametrize(("name", "score"), [("corner", 29), ("follow-up", 36)])
@@ -169,14 +169,15 @@ def test_a_drill_lasts_half_a_minute_and_keeps_the_best(name, score):
     began = tab.now
     while tab.name == "playing":
         tab.wait(700 if not tab.screen.puzzles.solved else BETWEEN_MS + 700)
-        tap(tab)
+        if tab.name == "playing":
+            tap(tab)
         assert tab.now - began < DRILL_MS + 1100
     run = tab.screen.puzzles
     assert (run.pace_ms, run.misplays) == (700, 0)
     assert run.score == pytest.approx(score, abs=1)
     assert tab.store[Progress] == Progress().with_drill(name, run.score)
 
-    tab.press("start")  # A last, frantic tap.
+    assert not tab.can_press("start")  # By a last, frantic tap.
     assert tab.name == "drill"
     tab.wait(GUARD_MS)
     tab.start()

@@ -18,7 +18,7 @@ SCRIPT = """
 import { startShim } from "./shim.js";
 Object.assign(window, { heard: [], next: {} });
 function send(text) {
-  const { now, wall, zone, ...message } = JSON.parse(text);
+  const { now, wall, zone, acted, ...message } = JSON.parse(text);
   heard.push(message);
   const reply = { patch: { "data-ready": true }, effects: [], wake: null, handled: false, ...next };
   next = {};
@@ -28,12 +28,11 @@ startShim(async () => ({ send, guests: [] }));
 """
 # Runs an action, and waits for the browser's events if it is one that causes any.
 AFTER = """async (details) => {
-  heard.length = 0;
   const event = details.event && new Promise((done) => addEventListener(details.event, done));
   ACTION;
   await event;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  return heard.filter(({ type }) => !["tick", "layout"].includes(type));
+  return heard.splice(0).filter(({ type }) => !["tick", "layout"].includes(type));
 }"""
 # Wake locks that can be counted. Like real ones, they end when the tab is hidden.
 WAKE_LOCKS = """window.locks = new Set();
@@ -47,6 +46,12 @@ HIDE_AND_SHOW = """locks.clear();
     Object.defineProperty(document, "hidden", { value, configurable: true });
     document.dispatchEvent(new Event("visibilitychange"));
   }"""
+CAN_REACH = """(element) => {
+  element.scrollIntoView({ block: "center" });
+  const { x, y, width, height } = element.getBoundingClientRect();
+  const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+  return element.contains(hit) && !element.matches(":disabled");
+}"""
 FILL = """() => {
   for (let size = 2 ** 23, filler = ""; size >= 1; size /= 2) {
     try {
@@ -87,8 +92,44 @@ class Scripted:
     def enter(self, link):
         return self._after("location.hash = details.link", link=link, event="popstate")
 
+    def _first(self, selector):
+        return self._page.locator(selector).first
+
+    def _heard(self):
+        return self._after("")
+
     def click(self, selector):
-        return self._after("document.querySelector(details.on).click()", on=selector)
+        self._first(selector).focus()
+        return [each for each in self.key("Enter", "Enter") if each["type"] != "key"]
+
+    def can_reach(self, selector):
+        return self._first(selector).evaluate(CAN_REACH)
+
+    def change(self, selector, _value):
+        self._first(selector).click()
+        return self._heard()
+
+    def key(self, code, _key):
+        self._page.keyboard.press(code)
+        return self._heard()
+
+    def land(self, selector):
+        self._page.mouse.move(*self._middle(selector))
+        self._page.mouse.down()
+        return self._heard()
+
+    def lift(self):
+        self._page.mouse.up()
+        return self._heard()
+
+    def let_go(self, pile):
+        spot = (1, 1) if pile is None else self._middle(f'[data-pile="{pile}"]')
+        self._page.mouse.move(*spot, steps=3)
+        return self.lift()
+
+    def _middle(self, selector):
+        box = self._first(selector).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def hide_and_show(self):
         return self._after(HIDE_AND_SHOW)
@@ -132,6 +173,7 @@ def shim(browser, site_url, script):
     page = context.new_page()
     page.goto(site_url)
     page.locator("body[data-ready]").wait_for(state="attached")
+    page.evaluate("heard.length = 0")
     yield Scripted(page)
     context.close()
 

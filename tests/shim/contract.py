@@ -8,6 +8,7 @@ import pytest
 
 from speed.app.shim import effects as do
 from speed.app.shim.effects import Browser
+from tests.app.driver import Tab
 
 
 def run(shim, *effects, patch=None):
@@ -23,6 +24,35 @@ def stored(value, kind="stored"):
 
 def arrived(depth, link=""):
     return [{"type": "arrived", "link": link, "depth": depth}]
+
+
+def pressed(action, value, **more):
+    return [{"type": "press", "action": action, "value": value, **more}]
+
+
+def touched(zone, seat=None, slot=None, pile=None, card=None):
+    return {"zone": zone, "seat": seat, "slot": slot, "pile": pile, "card": card}
+
+
+PLAY = '#home [data-go="tables"]'
+CARD, EMPTY_SLOT = '.near [data-slot="0"]', '.near [data-slot="1"]'
+SEVEN = touched("hand", seat=0, slot=0, card="7H")
+
+
+def show(shim, screens):
+    shown = {screen: {"data-shown": True, **inside} for screen, inside in screens.items()}
+    run(shim, patch={"#home": {"data-shown": None}} | shown)
+
+
+def deal(shim, *, quick=False):
+    """Show a real deal's table, on which a seven and an empty slot face an eight and a queen."""
+    tab = Tab("#table=1&deal=1&draw-by-hand")
+    tab.start()
+    show(shim, {"#board": tab.part("#board")})
+    hand = [{"data-card": card} for card in ("7H", None, "2C", "3C", "4C")]
+    piles = [{".pile": {"data-card": card}} for card in ("8C", "QS")]
+    board = {".near": {".hand": {"items": hand}}, ".centre": {"items": piles}}
+    run(shim, patch={"data-screen": "playing", "data-quick-touch": quick, "#board": board})
 
 
 class Contract:
@@ -82,17 +112,118 @@ class Contract:
         assert shim.read("#help", "open") == [None]
 
     @pytest.mark.parametrize(
-        ("button", "message"),
+        ("screen", "button", "message"),
         [
-            ('#home [data-go="tables"]', {"type": "go", "to": "tables"}),
-            ('#home [data-opens="help"]', {"type": "go", "to": "help"}),
-            ("#settings a", {"type": "go", "to": "licences"}),
-            ("#question .keep", {"type": "back"}),
-            ("#question .lose", {"type": "press", "action": "lose", "value": None}),
+            ("#home", '[data-go="tables"]', {"type": "go", "to": "tables"}),
+            ("#home", '[data-opens="help"]', {"type": "go", "to": "help"}),
+            ("#settings", "a", {"type": "go", "to": "licences"}),
+            ("#question", ".keep", {"type": "back"}),
+            ("#question", ".lose", {"type": "press", "action": "lose", "value": None}),
         ],
     )
-    def test_a_button_pressed_by_a_key_has_no_spot(self, shim, button, message):
-        assert shim.click(button) == [message | {"spot": None}]
+    def test_a_button_pressed_by_a_key_has_no_spot(self, shim, screen, button, message):
+        show(shim, {screen: {}})
+        assert shim.click(f"{screen} {button}") == [message | {"spot": None}]
+
+    @pytest.mark.parametrize(
+        ("target", "closed", "opened"),
+        [
+            ("#question .lose", {}, {"#question": {"data-shown": True}}),
+            (PLAY, {"#home": {".menu": {"hidden": True}}}, {"#home": {".menu": {"hidden": None}}}),
+            (PLAY, {"#home": {"inert": True}}, {"#home": {"inert": None}}),
+            (PLAY, {"#help": {"open": True}}, {"#help": {"open": None}}),
+            (PLAY, {"#paused": {"data-shown": True}}, {"#paused": {"data-shown": None}}),
+            ('#home [data-press="carry-on"]', {}, {"#home": {"data-deal-waiting": True}}),
+            (
+                "#question .lose",
+                {"#question": {"data-shown": True, ".lose": {"disabled": True}}},
+                {"#question": {".lose": {"disabled": None}}},
+            ),
+        ],
+        ids=["elsewhere", "hidden", "inert", "dialog", "veil", "by a style", "disabled"],
+    )
+    def test_what_is_out_of_reach(self, shim, target, closed, opened):
+        run(shim, patch=closed)
+        assert not shim.can_reach(target)
+        run(shim, patch=opened)
+        assert shim.can_reach(target)
+
+    def test_what_is_folded_away_is_out_of_reach_until_it_is_unfolded(self, shim):
+        run(shim, patch={"#help": {"open": True}})
+        assert not shim.can_reach("#help details > :not(summary)")
+        assert shim.click("#help summary") == []
+        assert shim.can_reach("#help details > :not(summary)")
+
+    def test_a_switch_says_its_new_state_and_a_choice_speaks_only_when_it_changes(self, shim):
+        show(shim, {"#settings": {".sound": {"checked": True}, ".motion-full": {"checked": True}}})
+        assert shim.change("#settings .sound", False) == pressed("sound", False)
+        assert shim.change("#settings .motion-full", "full") == []
+        assert shim.change("#settings .motion-system", "system") == pressed("motion", "system")
+
+    @pytest.mark.parametrize("quick", [False, True])
+    @pytest.mark.parametrize(
+        ("target", "touch"),
+        [
+            (CARD, SEVEN),
+            (EMPTY_SLOT, touched("hand", seat=0, slot=1)),
+            ('[data-pile="1"]', touched("centre", pile=1, card="QS")),
+            (".near .draw", touched("draw", seat=0)),
+        ],
+    )
+    def test_a_tap_comes_on_lifting_or_with_quick_touch_on_landing(
+        self, shim, target, touch, quick
+    ):
+        deal(shim, quick=quick)
+        tap = [{"type": "tap", "touch": touch}]
+        assert (shim.land(target), shim.lift()) == ((tap, []) if quick else ([], tap))
+
+    def test_a_persons_own_pad_on_a_pile_says_whose_it_is(self, shim):
+        deal(shim)
+        pads = {"items": [{"data-seat": 0, "data-offered": True}]}
+        run(shim, patch={"#board": {".pile": {"data-lit": True, ".picks": pads}}})
+        shim.land(".pile .pick")
+        assert shim.lift() == [{"type": "tap", "touch": touched("centre", 0, pile=0, card="8C")}]
+
+    def test_a_button_on_the_table_is_pressed_and_not_tapped(self, shim):
+        deal(shim)
+        assert shim.click('[data-press="pause"]') == pressed("pause", None, spot=None)
+
+    @pytest.mark.parametrize("pile", [0, 1, None])
+    def test_a_drop_names_its_pile_if_it_has_one(self, shim, pile):
+        deal(shim)
+        shim.land(CARD)
+        assert shim.let_go(pile) == [{"type": "drop", "touch": SEVEN, "pile": pile}]
+
+    @pytest.mark.parametrize("dragged", [False, True])
+    def test_a_finger_names_the_card_that_it_landed_on(self, shim, dragged):
+        deal(shim)
+        shim.land(CARD)
+        run(shim, patch={"#board": {".near": {".slot": {"data-card": "2D"}}}})
+        [message] = shim.let_go(0) if dragged else shim.lift()
+        assert message["touch"] == SEVEN
+
+    def test_dragging_what_is_no_card_is_a_tap(self, shim):
+        deal(shim)
+        shim.land(EMPTY_SLOT)
+        assert shim.let_go(0) == [{"type": "tap", "touch": touched("hand", seat=0, slot=1)}]
+
+    @pytest.mark.parametrize("chosen", [False, True])
+    def test_with_quick_touch_only_a_card_that_waits_for_a_pile_is_dragged(self, shim, chosen):
+        deal(shim, quick=True)
+        shim.land(CARD)
+        run(shim, patch={"#board": {".near": {".slot": {"data-chosen": chosen}}}})
+        assert shim.let_go(1) == [{"type": "drop", "touch": SEVEN, "pile": 1}] * chosen
+
+    @pytest.mark.parametrize(
+        ("code", "key"), [("KeyQ", "q"), ("Digit1", "1"), ("Escape", "Escape")]
+    )
+    def test_a_key_says_its_place_and_what_it_prints(self, shim, code, key):
+        assert shim.key(code, key) == [{"type": "key", "code": code, "key": key}]
+
+    def test_a_dialog_keeps_keys_to_itself_and_escape_closes_it(self, shim):
+        run(shim, patch={"#help": {"open": True}})
+        assert shim.key("KeyP", "p") == []
+        assert shim.key("Escape", "Escape") == [{"type": "closed"}]
 
     def test_the_screen_stays_on_until_it_is_let_go_even_after_the_tab_was_hidden(self, shim):
         assert run(shim, do.StayAwake(True)) == []

@@ -1,9 +1,10 @@
 """Stands in for web/js. tests/shim/contract.py holds it to what the real shim does."""
 
 import json
-from typing import ClassVar
+from base64 import b64encode
+from typing import ClassVar, NamedTuple
 
-from tests.shim.page import Page
+from tests.shim.page import OutOfReachError, Page
 
 NOON = 1_907_755_200_000  # 15 June 2030, UTC
 ADDRESS = "https://example.org/speed/"
@@ -45,6 +46,38 @@ class History:
         return {"type": "arrived", "link": self.entry[0], "depth": self.entry[1]}
 
 
+class Finger(NamedTuple):
+    """One that is down on the table. `touch` is what lay under it as it landed."""
+
+    element: object
+    touch: dict
+    tapped: bool
+
+
+def _touch(element):
+    def read(name, kind=str):
+        found = element.xpath(f"ancestor-or-self::*/@data-{name}")
+        return kind(found[-1]) if found else None
+
+    numbers = {name: read(name, int) for name in ("seat", "slot", "pile")}
+    return {"zone": read("zone"), **numbers, "card": read("card")}
+
+
+def _can_hold(control, value):
+    match control.get("type", control.tag):
+        case "checkbox":
+            return isinstance(value, bool)
+        case "radio":
+            return value == control.get("value")
+        case "range":
+            return value in map(str, range(int(control.get("min")), int(control.get("max")) + 1))
+        case "select":
+            return value in control.value_options
+        case "text" | "textarea":
+            return isinstance(value, str)
+    return False
+
+
 class FakeShim:
     """`python` is the bridge. Tabs that are given the same dict share their storage."""
 
@@ -75,9 +108,9 @@ class FakeShim:
         """Send a message, and then the answers to its effects."""
         stamp = {"now": self.now, "wall": self.wall + self.now, "zone": self.zone}
         reply = json.loads(self.python(json.dumps({"type": kind, **stamp, **fields})))
-        was_open = self.page.dialog.get("open") is not None
+        was_open = self.page.has_dialog
         self.page.patch(reply["patch"])
-        closed = was_open and self.page.dialog.get("open") is None
+        closed = was_open and not self.page.has_dialog
         self.wake = reply["wake"]
         self.effects += reply["effects"]
         answers = [self.EFFECTS[effect["do"]](self, effect) for effect in reply["effects"]]
@@ -85,16 +118,71 @@ class FakeShim:
             self._deliver(answer)
         return reply
 
-    def click(self, element, spot=None):
+    # What a player does. Each takes an element or a selector, and fails on what is out of reach.
+
+    def click(self, target, spot=None):
         """Press a button: at a spot, or else by a key."""
-        if isinstance(element, str):
-            element = self.page.find(element)
+        element = self.page.reach(target)
         if route := element.get("data-go") or element.get("data-opens"):
             self.send("go", to=route, spot=spot)
         elif action := element.get("data-press"):
-            self.send("press", action=action, value=element.get("data-value"), spot=spot)
-        else:
+            self._press(action=action, value=element.get("data-value"), spot=spot)
+        elif element.get("data-back") is not None:
             self.send("back", spot=spot)
+        elif element.tag == "summary":
+            details = element.getparent()
+            self.page.patch({"open": details.get("open") is None}, details)
+        else:
+            raise OutOfReachError(f"{target} is not a button")
+
+    def change(self, target, value):
+        """Give a form control a value. A switch or a choice that has it already says nothing."""
+        control = self.page.reach(target)
+        kind, checked = control.get("type"), control.get("checked") is not None
+        if not _can_hold(control, value):
+            raise OutOfReachError(f"{dict(control.attrib)} cannot be set to {value!r}")
+        if (kind == "checkbox" and value == checked) or (kind == "radio" and checked):
+            return
+        self._press(action=control.get("data-change"), value=value)
+
+    def choose_file(self, target, content):
+        """Choose a file of these bytes, or with None one that the browser can't read."""
+        action = self.page.reach(target).get("data-change")
+        self.send(
+            "file", action=action, base64=None if content is None else b64encode(content).decode()
+        )
+
+    def key(self, code, key="", **stamp):
+        """Press a key, and say whether Python took it. An open dialog keeps all keys to itself."""
+        if not self.page.has_dialog:
+            return self.send("key", code=code, key=key, **stamp)["handled"]
+        if code == "Escape":
+            self._close_dialog()
+        return False
+
+    def land(self, target, **stamp):
+        """Put a finger down in a `data-zone`. With Quick touch, that is already a tap."""
+        element = self.page.reach(target)
+        finger = Finger(element, _touch(element), "data-quick-touch" in self.page.body.attrib)
+        if finger.tapped:
+            self.send("tap", touch=finger.touch, **stamp)
+        return finger
+
+    def lift(self, finger, **stamp):
+        """Lift a finger where it landed."""
+        if not finger.tapped:
+            self.send("tap", touch=finger.touch, **stamp)
+
+    def let_go(self, finger, pile, **stamp):
+        """Lift a finger over a pile, or with None away from them all. Only a card is dragged."""
+        element, touch, tapped = finger
+        if pile is not None and not self.page.all(f'#board [data-pile="{pile}"]'):
+            raise OutOfReachError(f"There is no pile {pile}")
+        is_held = not tapped or "data-chosen" in element.attrib
+        if touch["zone"] == "hand" and touch["card"] and is_held:
+            self.send("drop", touch=touch, pile=pile, **stamp)
+        else:
+            self.lift(finger, **stamp)
 
     def travel(self, by):
         """Press the browser's Back or Forward. Return False if that leaves the site."""
@@ -111,6 +199,13 @@ class FakeShim:
             if self.storage.get(key) != self._seen.get(key):
                 self._seen[key] = self.storage.get(key)
                 self.send("stored", key=key, value=self._seen[key])
+
+    def _press(self, **fields):
+        return self.send("press", **fields)
+
+    def _close_dialog(self):
+        self.page.patch({"open": False}, self.page.dialog)
+        self.send("closed")
 
     def _deliver(self, message):
         if not message:

@@ -9,12 +9,25 @@ from pathlib import Path
 from cssselect import GenericTranslator
 from lxml import etree, html
 
+from tests.shim.styles import Styles
+
 ROOT = Path(__file__).parents[2]
 _SHOWN = etree.XPath("main/*[@data-shown]")
 _CONTROLS = etree.XPath(
-    "descendant::*[@data-go or @data-press or @data-back or @data-opens or @data-change]"
-    "[not(ancestor-or-self::*[@hidden or @inert or @disabled])]"
+    "descendant::*"
+    "[@data-go or @data-press or @data-back or @data-opens or @data-change or self::summary]"
 )
+_OBSTACLES = {
+    "inert": etree.XPath("ancestor-or-self::*[@inert]"),
+    "disabled": etree.XPath("ancestor-or-self::*[@disabled]"),
+    "folded away": etree.XPath(
+        "ancestor-or-self::*[not(self::summary)]/parent::details[not(@open)]"
+    ),
+}
+
+
+class OutOfReachError(AssertionError):
+    """A test has tried what no player could do."""
 
 
 @cache
@@ -36,6 +49,11 @@ def _query(selector, which=""):
 
 
 @cache
+def _itself_too(selector):
+    return etree.XPath(GenericTranslator().css_to_xpath(selector))
+
+
+@cache
 def _shortcut(selector, which):
     """The same from <body>. Ids never move, so a selector that starts with one need not search."""
     start = re.fullmatch(r"#([\w-]+)( [^,>+~]+)?", selector)
@@ -51,7 +69,7 @@ class Page:
     def __init__(self):
         self.body = deepcopy(_markup()[0])
         self.dialog = self.body.find("main/dialog")
-        self._found = {}
+        self._found, self._styles = {}, Styles()
 
     def all(self, selector, within=None):
         return self._search(selector, within, "")
@@ -65,16 +83,52 @@ class Page:
     def text(self, selector):
         return self.find(selector).text_content()
 
+    @property
+    def has_dialog(self):
+        return self.dialog.get("open") is not None
+
     def controls(self):
-        """What a player could press. It knows no CSS but this: a screen shows by `data-shown`."""
-        shown = self.body.findall("main/dialog[@open]") or _SHOWN(self.body)
-        return [control for screen in shown for control in _CONTROLS(screen)]
+        """What a player could press."""
+        controls = [control for screen in self._front_screens() for control in _CONTROLS(screen)]
+        return [control for control in controls if not self.obstacle(control)]
+
+    def obstacle(self, element):
+        """Say what keeps a player from an element, if anything does."""
+        if set(self._front_screens()).isdisjoint([element, *element.iterancestors()]):
+            return "not on the screen in front"
+        if self._styles.hide(element):
+            return "hidden"
+        return next((name for name, found in _OBSTACLES.items() if found(element)), None)
+
+    def in_front(self, selector):
+        """Like `all`, but only on the screens that nothing lies over."""
+        return [each for screen in self._front_screens() for each in _itself_too(selector)(screen)]
+
+    def within_reach(self, selector):
+        """Give those that a selector finds and a player could get at."""
+        return [each for each in self.in_front(selector) if not self.obstacle(each)]
+
+    def reach(self, target):
+        """Give an element, or the first that a selector finds, that a player could get at."""
+        if isinstance(target, str):
+            return self.first_in_reach(self.in_front(target), target)
+        return self.first_in_reach([target], dict(target.attrib))
+
+    def first_in_reach(self, elements, what):
+        for element in elements:
+            if not self.obstacle(element):
+                return element
+        why = self.obstacle(elements[0]) if elements else "not there"
+        raise OutOfReachError(f"On {self.body.get('data-screen')}, {what} is {why}")
 
     def patch(self, patch, element=None):
-        element = self.body if element is None else element
+        self._styles = Styles()
+        self._patch(patch, self.body if element is None else element)
+
+    def _patch(self, patch, element):
         for key, value in patch.items():
             if key[0] in "#.":
-                self.patch(value, self._part(key, element))
+                self._patch(value, self._part(key, element))
             elif key == "items":
                 self._items(element, value)
             elif key == "text":
@@ -86,6 +140,13 @@ class Page:
                 _set(element, key, "" if value is None else value)
             elif not key.startswith("--"):
                 _set(element, key, value)
+
+    def _front_screens(self):
+        """A dialog or a veil lies over all else. Any other screens share the page."""
+        if self.has_dialog:
+            return [self.dialog]
+        shown = _SHOWN(self.body)
+        return [screen for screen in shown if "veil" in screen.classes] or shown
 
     def _search(self, selector, within, which):
         if within is None or within is self.body:
@@ -107,7 +168,7 @@ class Page:
         for index, item in enumerate(items):
             if index == len(element):
                 element.append(deepcopy(_markup()[1][element.get("data-template")][0]))
-            self.patch(item, element[index])
+            self._patch(item, element[index])
 
 
 def _set(element, name, value):

@@ -46,6 +46,27 @@ class Scripted:
     def click(self, selector):
         return self._after(self._shim.click, selector)
 
+    def can_reach(self, selector):
+        page = self._shim.page
+        return not page.obstacle(page.find(selector))
+
+    def change(self, selector, value):
+        return self._after(self._shim.change, selector, value)
+
+    def key(self, code, key):
+        return self._after(self._shim.key, code, key)
+
+    def land(self, selector):
+        self._heard = []
+        self._finger = self._shim.land(selector)
+        return self._heard
+
+    def lift(self):
+        return self._after(self._shim.lift, self._finger)
+
+    def let_go(self, pile):
+        return self._after(self._shim.let_go, self._finger, pile)
+
     def hide_and_show(self):
         return self._after(self._shim.send, "hide")
 

@@ -20,8 +20,8 @@ def title(tab):
     return tab.part("#result", ".outcome", ".title", "text")
 
 
-def press_on(tab, action="onward"):
-    tab.press(action, "0")
+def press_on(tab):
+    tab.press("onward", "0")
     tab.count_down()
 
 
@@ -79,7 +79,7 @@ def test_the_score_survives_a_reload(in_mid_deal):
 
 def test_no_deal_of_a_linked_match_counts_towards_pace():
     tab = Tab(storage=one_up().storage)
-    press_on(tab, "start")
+    tab.start()
     tab.play_out()
     assert score(tab) == [2, 0]
     assert tab.store[Progress] == Progress()

@@ -103,13 +103,16 @@ def test_a_prize_is_named_for_what_it_is(before, after, labels):
 def test_a_win_announces_its_prize_which_is_worn_and_travels():
     tab = Tab()
     assert unlocked(tab) == {"heart", "red"}
-    tab.press("wear", "cat")
+    tab.send("press", action="wear", value="cat")  # As if its button were not disabled.
     assert tab.store[Outfit] == Outfit()
     tab.sit_at(1)
     tab.play_out()
     take(tab, "New face and card back")
-    for choice in ("cat", "picnic", "lion", "nonsense"):
-        tab.press("wear", choice)
+    tab.press("wear", "cat")
+    tab.press("wear", "picnic")
+    for choice in ("lion", "nonsense"):
+        assert not tab.can_press("wear", choice)
+        tab.send("press", action="wear", value=choice)
     body = imported(Tab(), tab.store.export()).page.body
     assert (body.get("data-wearing"), body.get("data-deck")) == ("cat", "picnic")
 

@@ -93,9 +93,7 @@ def challenged():
 
 
 def daily():
-    tab = Tab("#daily")
-    tab.press("start")
-    return tab
+    return Tab("#daily")
 
 
 @pytest.mark.parametrize(

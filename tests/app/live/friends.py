@@ -56,12 +56,19 @@ class LiveTab(Tab):
         own = self.screen.local_players.picture.seats[0]
         for slot, piles in enumerate(own.goes):
             if piles:
-                touch = {"zone": "hand", "seat": 0, "slot": slot, "card": own.hand[slot]}
-                self.send("drop", touch=touch, pile=piles[0])
+                self.drop(slot, piles[0])
                 return True
         if own.can_draw or own.can_call:
-            self.tap("draw", seat=0)
+            self.tap("call" if own.can_call else "draw", seat=0)
         return own.can_draw or own.can_call
+
+    def leave(self):
+        """Go back home, and agree to leave the table if asked."""
+        while self.name != "home":
+            if self.name == "question":
+                self.press("lose")
+            else:
+                self.back()
 
     def _open_line(self, effect):
         self.secret = effect["secret"] or f"{next(self.relay.numbers):032x}"

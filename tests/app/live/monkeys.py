@@ -31,7 +31,7 @@ class LiveMonkey(Monkey):
 
     def go_home(self):
         for tab in self.relay.tabs:
-            tab.go("home")
+            tab.leave()
             assert (tab.name, tab.secret, tab.memo) == ("home", None, None)
 
     def gather(self):
@@ -40,8 +40,10 @@ class LiveMonkey(Monkey):
         if host.name == "question":
             host.press("lose")
         host.press("invite")
-        host.press("seats", str(self.dice.randint(1 + len(guests), 4)))
         self.relay.wait(self.relay.delay)
+        host.press("terms")
+        host.press("seats", str(self.dice.randint(1 + len(guests), 4)))
+        host.back()
         self.invitation = host.invitation
         for guest in guests:
             guest.enter(self.invitation)

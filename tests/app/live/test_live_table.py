@@ -93,16 +93,6 @@ def test_an_overtaken_play_shows_at_once_then_flies_back_free_with_a_sign():
     assert tops(guest) == tops(host)
 
 
-def drag(tab, slot, pile, **fields):
-    touch = {
-        "zone": "hand",
-        "seat": 0,
-        "slot": slot,
-        "card": tab.screen.local_players.picture.seats[0].hand[slot],
-    }
-    tab.send("drop", touch=touch, pile=pile, **fields)
-
-
 def contested_table():
     """Give two players, and a play for each on one pile, of which only the first can stand."""
     for seed in range(99):
@@ -124,10 +114,10 @@ def test_a_touch_that_came_first_wins_though_the_friends_card_was_heard_of_soone
     relay.wait(500)
     touched = relay.now - host.born
     relay.wait(10)
-    drag(guest, theirs.slot, theirs.pile)
+    guest.drop(theirs.slot, theirs.pile)
     relay.wait(heard_after - 10)
     assert host.deal.seats[1].left == 19
-    drag(host, ours.slot, ours.pile, acted=touched)
+    host.drop(ours.slot, ours.pile, acted=touched)
     relay.wait(400)
     assert [[seat.left for seat in tab.deal.seats] for tab in (host, guest)] == [left, left]
     assert [host.deal.is_tied(seat) for seat in (0, 1)] == [False, False]
@@ -237,6 +227,7 @@ def test_a_live_deal_saves_only_itself_and_is_reviewed_from_ones_own_seat(seat):
 
     tab = tabs[seat].reload()
     assert (tab.name, len(tab.store[Replays].recent)) == ("result", 1)
+    tab.leave()
     tab.go("replays")
     assert tab.page.text("#replays .deal .title") == ["Ben", "Ann"][seat]
     tab.click("#replays .deal")

@@ -115,7 +115,7 @@ def test_leaving_asks_first_and_the_others_are_told():
     assert status(host) == "Ben has left. Send this link to a friend."
 
     guest = relay.join(host.invitation)
-    host.go("home")
+    host.leave()
     relay.wait(100)
     assert "table is closed" in status(guest)
     assert ways_on(guest) == ["Home"]
@@ -125,7 +125,7 @@ def test_a_result_stays_when_the_host_leaves():
     relay = Relay()
     host, guest = relay.start(("handicap", "-10"))
     relay.play_out(host)
-    host.go("home")
+    host.leave()
     relay.wait(100)
     assert guest.name == "result"
     assert "table is closed" in guest.page.text("#result .note")
