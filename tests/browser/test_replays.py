@@ -1,5 +1,7 @@
 """The review, the viewer, the daily deal and challenges, in the built site."""
 
+from itertools import pairwise
+
 from playwright.sync_api import expect
 
 from speed.match.codec import encode
@@ -97,3 +99,18 @@ def test_the_daily_deal_is_played_shared_and_kept(open_game, axe):
     axe(page)
     page.get_by_role("button", name="You beat Conductor Noor").click()
     expect_screen(page, "review")
+
+
+def test_close_pins_on_the_chart_all_show(open_game):
+    page = open_game(f"#replay={encode(simulated_deal(77, misplay=10))}", phone=True)
+    button(page, "Close replay").tap()
+    expect(page.locator("#review .pins > *")).to_have_count(3)
+    for text_size in ("100%", "200%"):
+        page.evaluate("size => { document.documentElement.style.fontSize = size }", text_size)
+        pins, stems = (
+            [each.bounding_box() for each in page.locator(f"#review .{part} > *").all()]
+            for part in ("pins", "stems")
+        )
+        places = sorted(stem["x"] for stem in stems)
+        assert places[1] - places[0] < pins[0]["width"]
+        assert all(left["x"] + left["width"] <= right["x"] for left, right in pairwise(pins))
