@@ -46,6 +46,9 @@ def test_a_handicap_moves_cards_from_one_draw_pile_to_the_other(cards):
     deal = Deal(1, replace(JAPANESE_RULES, handicap=cards))
     assert [seat.left for seat in deal.seats] == [25 + cards, 25 - cards]
     assert set(suits(deal, int(cards > 0))) == set("CS" if cards > 0 else "DH")
+    red, black = ({card[1] for card in seat.hand} for seat in deal.seats)
+    assert red <= set("DH")
+    assert black <= set("CS")
 
 
 @pytest.mark.parametrize("seats", [3, 4])

@@ -14,9 +14,7 @@ def shuffle_and_deal(rules: Rules, chance: Chance) -> tuple[list[Seat], Centre]:
     cards = new_pack(jokers=rules.jokers) * rules.packs
     chance.shuffle(cards)
     if layout.by_colour:
-        red, black = red_and_black(cards)
-        # Cards leave from the end, so a handicap gives a seat some of the other's colour.
-        cards = [red.pop(), black.pop(), *black, *red]
+        cards = _stacked_by_colour(cards, rules.cards_dealt(0))
     seats = [
         Seat.dealt(_take(cards, rules.cards_dealt(seat)), layout.hand)
         for seat in range(rules.seats)
@@ -48,6 +46,15 @@ def helpful_tops(seat: Seat, old: tuple[Card, ...], rules: Rules, chance: Chance
         if rules.any_goes(seat.hand, tops):
             return tops
         spare += tops
+
+
+def _stacked_by_colour(cards: list[Card], to_red: int) -> list[Card]:
+    """Stack a pack so that it deals red, then black, and leaves a card of each for the centre."""
+    red, black = red_and_black(cards)
+    centre = [red.pop(), black.pop()]
+    # Back to back, so that any cards that a handicap moves go to the bottom of a draw pile.
+    row = red + black[::-1]
+    return centre + row[to_red:][::-1] + row[:to_red]
 
 
 def _take(cards: list[Card], count: int) -> list[Card]:

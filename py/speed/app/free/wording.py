@@ -50,10 +50,10 @@ def briefing(setup: Setup, players: Sequence[Player]) -> str:
 
 
 def _layout_lines(layout: Layout) -> list[str]:
-    lines = [_("Red against black, with every hand face up.")] if layout.by_colour else []
+    lines = [_("Red against black, four cards face up.")] if layout.by_colour else []
     if layout.turns_from == "draw-piles":
         lines.append(
-            _("New cards turn up from your own pile. Once it is empty, play any card instead.")
+            _("Stuck? Your own pile turns up a card. If it’s empty, you get to play any one card.")
         )
     return lines
 
