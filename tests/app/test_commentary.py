@@ -7,6 +7,7 @@ import pytest
 
 from speed.app.table.card_names import RANK_NAMES
 from speed.app.table.commentary import position
+from speed.engine.cards import JOKER
 from speed.engine.rules import TABLE_RULES, TIED_MS
 from tests.app.driver import Tab
 
@@ -40,10 +41,18 @@ class Listener:
             self.tied = heard.endswith("tied.")
         elif found := re.search(r"Piles (\w+), (\w+)\.$", heard):
             self.piles = [RANKS[name] for name in found.groups()]
-        elif found := re.search(r"Hand (.*)\.$", heard):
+            if offer := re.search(r"Any card goes on pile (\d)", heard):
+                self.piles[int(offer[1]) - 1] = JOKER
+        elif found := re.search(r"Hand ([^.]*)\.$", heard):
             self.hand = [RANKS.get(name) for name in found[1].split(", ")]
         elif found := re.search(r"Card (\d) is (\w+)\.$", heard):
             self.hand[int(found[1]) - 1] = RANKS[found[2]]
+
+    def play_out(self):
+        while self.tab.name == "playing":
+            self.listen(4000)
+            self.play()
+        return self
 
     def play(self):
         if self.tied:
@@ -68,16 +77,22 @@ def relaxed_deal(entropy=1):
 @pytest.fixture(scope="module")
 def listeners():
     """Ten deals at the first table, played at one card in four seconds."""
-    played = [Listener(relaxed_deal(entropy)) for entropy in range(10)]
-    for listener in played:
-        while listener.tab.name == "playing":
-            listener.listen(4000)
-            listener.play()
-    return played
+    return [Listener(relaxed_deal(entropy)).play_out() for entropy in range(10)]
 
 
 def test_a_slow_listener_wins_most_relaxed_deals(listeners):
     assert sum(listener.tab.screen.ending.won for listener in listeners) >= 8
+
+
+def test_a_slow_listener_wins_under_japanese_rules_too():
+    played = []
+    for seed in range(10):
+        tab = Tab(f"#table=1&deal={seed}&rules=japanese")
+        tab.put(replace(tab.settings, slowdown=8))
+        tab.start()
+        played.append(Listener(tab).play_out())
+    assert sum(listener.tab.screen.ending.won for listener in played) >= 8
+    assert any("Any card" in speech for listener in played for speech in listener.transcript)
 
 
 def test_the_news_is_terse_and_follows_the_race(listeners):

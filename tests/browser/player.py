@@ -11,7 +11,8 @@ READ_TABLE = """seat => ({
   screen: document.body.dataset.screen,
   hand: [...document.querySelectorAll(`[data-zone=hand][data-seat="${seat}"]`)]
     .map((slot) => slot.dataset.card ?? null),
-  tops: [...document.querySelectorAll("[data-zone=centre]")].map((pile) => pile.dataset.card),
+  tops: [...document.querySelectorAll("[data-zone=centre]")]
+    .map((pile) => (pile.dataset.openTo === `${seat}` ? "XX" : pile.dataset.card)),
 })"""
 
 

@@ -36,6 +36,20 @@ def test_a_guest_plays_a_match_which_outlasts_a_reload():
     )
 
 
+def test_a_guest_plays_by_japanese_rules():
+    tab = having_chosen_hal()
+    tab.press("preset", "japanese")
+    tab.press("start")
+    arrive(tab)
+    tab.count_down()
+    tab.lose()
+    setup = tab.screen.ending.record.setup
+    assert (setup.players[tab.screen.ending.deal.winner], setup.rules.variant) == (
+        "guest:hal",
+        "japanese",
+    )
+
+
 def test_options_seat_guests_among_the_regulars():
     tab = having_chosen_hal()
     tab.go("options")
