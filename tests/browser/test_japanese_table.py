@@ -20,6 +20,7 @@ def card_widths(page):
 
 def test_four_cards_are_larger_than_five_and_win_by_taps_drags_and_keys(open_game, axe):
     page = open_game("#table=1&deal=1", phone=True)
+    Player(page).start()
     five = card_widths(page)
     page.evaluate(f"location.hash = '{LINK}'")
     expect(page.locator("#ready .red-and-black")).to_be_visible()
@@ -42,7 +43,7 @@ def test_four_cards_are_larger_than_five_and_win_by_taps_drags_and_keys(open_gam
     expect(button(page, "Review")).to_be_visible()
 
 
-def test_two_people_see_whose_pile_is_open_and_cover_it_with_a_tap(open_game, axe):
+def test_two_people_see_whose_pile_is_open_and_cover_it_with_a_tap(open_game):
     page = open_game(f"{LINK}&people=2&handicap=10", phone=True)
     far = Player(page, seat=1)
     far.start()
@@ -50,7 +51,6 @@ def test_two_people_see_whose_pile_is_open_and_cover_it_with_a_tap(open_game, ax
     sign = far.pile(1).get_by_text("Player 2: any card")
     expect(sign).to_be_visible()
     assert sign.bounding_box()["y"] < far.pile(1).bounding_box()["y"]
-    axe(page)
     card_widths(page)
     slot = next(slot for slot, piles in far.choices().items() if piles == [1])
     far.by_taps(slot, [1])

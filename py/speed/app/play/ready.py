@@ -80,10 +80,11 @@ class ReadyScreen(Screen):
         is_meeting = not (intro.words or game.follows_a_deal)
         is_scored = game.follows_a_deal and self._players[0].first_to
         knows_the_rule = Climb.of(self._device.store).total_stars > 0
-        # Whoever follows a friend's link may never have seen the game.
-        pictured = challenger or (is_meeting and not knows_the_rule)
-        basics = "" if challenger else _("No turns: play one rank up or down.")
         is_explained = intro.words and not game.follows_a_deal
+        shows_colours = is_explained and game.setup.rules.layout.by_colour
+        # Whoever follows a friend's link may never have seen the game. One picture is enough.
+        pictured = (challenger and not shows_colours) or (is_meeting and not knows_the_rule)
+        basics = "" if pictured else _("No turns: play one rank up or down.")
         lines = [basics, intro.words, intro.for_now] if is_explained else []
         return {
             "data-place": self._place,
@@ -94,7 +95,7 @@ class ReadyScreen(Screen):
             ".blurb": optional(alone.blurb if alone and is_meeting else ""),
             ".score": draw_score(self._players if is_scored else ()),
             ".intro": optional("\n".join(filter(None, lines))),
-            ".red-and-black": {"hidden": not (game.setup.rules.layout.by_colour and is_explained)},
+            ".red-and-black": {"hidden": not shows_colours},
             ".reminder": {"hidden": not pictured},
             ".targets": draw_targets(game.star_targets),
             ".relaxed": {"hidden": self._device.settings.slowdown == 1},
