@@ -14,6 +14,7 @@ from speed.app.save.endless import Endless
 from speed.app.save.outfit import DECKS, FACES
 from speed.app.save.replays import Replays
 from speed.app.table.guard import GUARD_MS
+from speed.engine.cards import JOKER
 from speed.engine.rules import TABLE_RULES
 from speed.match.codec import encode
 from speed.rivals.ladder import TABLES
@@ -30,6 +31,8 @@ LINKS = [
     "#table=1&first-to=3",
     "#table=2&rules=classic&seats=3",
     "#table=1&people=2&first-to=2",
+    "#table=1&rules=japanese&handicap=-10&draw-by-hand",
+    "#table=1&rules=japanese&people=2&first-to=2",
     f"#replay={RECORD}",
     f"#challenge={RECORD}",
     f"#relaxed&challenge={RECORD}&from=2a2a0a",
@@ -275,8 +278,13 @@ class Monkey:
 
     def _best_move(self):
         tab, page = self.tab, self.tab.page
-        tops = [pile.get("data-card") for pile in page.in_front("[data-zone=centre]")]
+        centre = page.in_front("[data-zone=centre]")
         for slot in page.in_front("[data-zone=hand][data-card]"):
+            seat = slot.get("data-seat")
+            tops = [
+                JOKER if pile.get("data-open-to") == seat else pile.get("data-card")
+                for pile in centre
+            ]
             piles = TABLE_RULES.piles_for(slot.get("data-card"), tops)
             if piles and not page.obstacle(slot):
                 tab.let_go(tab.land(slot), piles[0])

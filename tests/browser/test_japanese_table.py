@@ -1,5 +1,8 @@
 """Japanese rules on the built site."""
 
+from itertools import cycle
+from operator import call
+
 from playwright.sync_api import expect
 
 from speed.engine.rules import STILL_MS
@@ -37,8 +40,8 @@ def test_four_cards_are_larger_than_five_and_win_by_taps_drags_and_keys(open_gam
     expect(page.locator("[data-dragging]")).to_have_count(0)
     page.mouse.up()
 
-    ways = [player.by_taps, player.by_drags, player.by_keys]
-    player.play_out(lambda *play: ways[player.left % 3](*play))
+    ways = cycle([player.by_taps, player.by_drags, player.by_keys])
+    player.play_out(lambda slot, piles: call(next(ways), slot, piles))
     expect(page.locator("[data-result]")).to_have_attribute("data-result", "won")
     expect(button(page, "Review")).to_be_visible()
 
