@@ -12,6 +12,7 @@ HAL = {
     "portrait": "guest:hal",
     "place": "guest:hal",
     "level": 4,
+    "pace_ms": None,
 }
 
 

@@ -24,17 +24,19 @@ def playing_hal():
 
 
 @pytest.mark.parametrize(
-    ("level", "words"),
+    ("level", "pace_ms", "words"),
     [
-        (None, ""),
-        (0, "Easier than table 1"),
-        (1, "About as hard as table 1"),
-        (6, "About as hard as table 6"),
-        (7, "Harder than the Final"),
+        (None, None, ""),
+        (0, None, "Easier than table 1"),
+        (0, 2480, "Easier than table 1: 2.5\xa0s a card"),
+        (1, None, "About as hard as table 1"),
+        (6, None, "About as hard as table 6"),
+        (7, None, "Harder than the Final"),
+        (7, 118, "Harder than the Final: 0.12\xa0s a card"),
     ],
 )
-def test_the_table_list_shows_what_the_build_found_without_fetching_a_pack(level, words):
-    tab = Tab(guests=[HAL | {"level": level}])
+def test_the_table_list_shows_what_the_build_found_without_fetching_a_pack(level, pace_ms, words):
+    tab = Tab(guests=[HAL | {"level": level, "pace_ms": pace_ms}])
     tab.go("tables")
     entry = tab.part("#tables", ".guests", 0, ".guest")
     assert (entry["data-place"], entry[".portrait"]["data-who"]) == ("guest:hal", "guest:hal")

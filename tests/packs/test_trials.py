@@ -27,10 +27,23 @@ def test_a_guest_beyond_the_six_tables_is_not_likened_to_one(pace_ms, level, mon
     assert trials.level(partial(person_at, pace_ms)) == level
 
 
+@pytest.mark.parametrize("pace_ms", [40, 100, 140, 2000, 4000])
+def test_guests_beyond_the_six_tables_are_told_apart_by_the_pace_that_equals_them(pace_ms):
+    assert trials.equal_pace(partial(person_at, pace_ms)) == pytest.approx(pace_ms, rel=0.1)
+
+
+def test_the_build_measures_the_pace_of_a_guest_who_outplays_the_final(tmp_path):
+    plan = "return next((Plan(play, 30, 10) for play in view.plays()), None)"
+    (guest,) = guests([make_wheel(tmp_path, "ann", guest_source(plan))])
+    assert guest["level"] == 7
+    assert 20 < guest["pace_ms"] < 80
+
+
 def test_a_guest_who_computes_for_too_long_is_left_unmeasured(monkeypatch):
     monkeypatch.setattr(trials.time, "process_time", partial(next, count(step=10)))
     with pytest.raises(trials.TrialError, match="computes for too long"):
         trials.level(TABLES[0].rival.make)
+    assert trials.equal_pace(TABLES[0].rival.make) is None
 
 
 def test_a_plan_that_never_returns_fails_the_build_with_its_line(tmp_path, monkeypatch):
@@ -63,7 +76,7 @@ def test_a_plan_that_never_returns_fails_the_build_with_its_line(tmp_path, monke
 def test_any_other_fault_is_a_warning(tmp_path, capsys, plan, warning, level):
     (guest,) = guests([make_wheel(tmp_path, "ann", guest_source(plan))])
     assert f"Warning: Trial Guest {warning}" in capsys.readouterr().err
-    assert guest["level"] == level
+    assert (guest["level"], guest["pace_ms"]) == (level, None)
 
 
 def test_a_pack_is_measured_again_only_when_it_changes(tmp_path, monkeypatch):

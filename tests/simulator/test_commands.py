@@ -35,6 +35,11 @@ def test_the_result_is_the_same_on_any_number_of_cores(speed):
     assert one["interval"][0] < one["win_rate"] < one["interval"][1]
 
 
+def test_the_documented_match_between_two_rivals_prints_what_the_page_says(speed):
+    command, printed = documented("console").split("\n", 1)
+    assert speed(command.removeprefix("$ python build.py "), "--jobs", 1)[:2] == (0, printed)
+
+
 def test_the_table_names_the_rules_and_every_seat(speed):
     status, out, _ = speed("simulate --table 2 --rules classic --seats 3 --jokers --deals 5")
     assert status == 0

@@ -32,6 +32,8 @@ class Character:
     says: Lines
     level: int | None = None
     """The table that a guest equals, as the build measured it. 0 and 7 are beyond the six."""
+    pace_ms: int | None = None
+    """For a guest beyond the six, the pace of the simulated player who is their equal."""
 
 
 def _regular(key: str, name: str, place: str, pace_ms: int, blurb: str, *says: str) -> Character:
@@ -136,6 +138,7 @@ def _guest(listing: Mapping[str, Any]) -> Character:
         make,
         Lines(*listing["says"]),
         listing["level"],
+        listing["pace_ms"],
     )
 
 

@@ -47,6 +47,7 @@ def listing(entry: EntryPoint) -> Listing:
         "portrait": "guest",
         "place": "club",
         "level": None,
+        "pace_ms": None,
     }
 
 

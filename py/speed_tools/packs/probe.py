@@ -11,6 +11,7 @@ from importlib.metadata import EntryPoint, distributions
 from pathlib import Path
 from typing import NamedTuple
 
+from speed.rivals.ladder import TABLES
 from speed_tools.errors import CommandError
 from speed_tools.packs import trials
 from speed_tools.packs.listing import GROUP, Listing, art, listing
@@ -80,6 +81,8 @@ def _try_out(entry: EntryPoint, job: Job, watchdog: Watchdog) -> Listing:
     if job.measure:
         try:
             guest["level"] = trials.level(make)
+            if not 1 <= guest["level"] <= len(TABLES):
+                guest["pace_ms"] = trials.equal_pace(make)
         except trials.TrialError as error:
             faults.append(f"{error}, and so has no strength to show")
     return guest | {"faults": faults}

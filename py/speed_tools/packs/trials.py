@@ -3,14 +3,18 @@
 import time
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from statistics import geometric_mean
 
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
 from speed.engine.rules import CLASSIC_RULES, JAPANESE_RULES, TABLE_RULES, Rules
 from speed.match.race import Race, RivalError
 from speed.match.seating import seat_rival
+from speed.rivals.cast import PACES_MS
 from speed.rivals.interface import Rival
 from speed.rivals.ladder import TABLES
+from speed.rivals.person import person_at
 
 Make = Callable[[Chance], Rival]
 
@@ -29,6 +33,10 @@ FEWEST_ROUNDS = 10
 BUDGET_SECONDS = 30
 """For a guest who computes a great deal, and so is measured on fewer rounds."""
 OUTCLASSED = 0.25
+STEPS = 300
+STEP = 1.1
+"""In the search for a guest's equal, their opponent's pace changes by this much after each deal."""
+QUICKEST_MS = 10
 
 
 class TrialError(Exception):
@@ -64,6 +72,21 @@ def level(make: Make) -> int:
         return len(TABLES) + 1
     # The equal of table 3 wins at two tables and half the time at a third: 2.5 wins a round.
     return min(len(TABLES), 1 + sum(wins) // rounds)
+
+
+def equal_pace(make: Make) -> int | None:
+    """Gives the pace of the simulated player whom a guest beats half the time, if one is found.
+
+    Far from a table's rival, every guest wins or loses nearly all their deals. So the opponent
+    quickens after each loss and slows after each win, and comes to hover round the guest's equal.
+    """
+    paces, started = [500.0], time.process_time()
+    for seed in range(STEPS):
+        if time.process_time() - started > BUDGET_SECONDS or paces[-1] > 2 * PACES_MS[-1]:
+            return None
+        won = _winner(make, partial(person_at, round(paces[-1])), seed, TABLE_RULES) == SEAT
+        paces.append(max(QUICKEST_MS, paces[-1] / STEP if won else paces[-1] * STEP))
+    return round(geometric_mean(paces[STEPS // 4 :]))
 
 
 def _winner(guest: Make, other: Make, seed: int, rules: Rules) -> int | None:
