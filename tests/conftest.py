@@ -13,6 +13,8 @@ from speed_tools.site.builder import build, library
 from speed_tools.site.sources import SHIPPED_PACK, Sources
 from tests.browser.hosting import SITE_PATH
 
+pytest.register_assert_rewrite("tests.shim.contract")
+
 # The same examples on every run, and no verdict that depends on how busy the machine is.
 settings.register_profile(
     "quick",

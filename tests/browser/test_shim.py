@@ -16,6 +16,7 @@ from tests.shim.contract import Contract
 PREFIX = f"speed:{SITE_PATH}:"
 SCRIPT = """
 import { startShim } from "./shim.js";
+document.getElementById("boot-silent").remove(); // Or the page says that its script has failed.
 Object.assign(window, { heard: [], next: {} });
 function send(text) {
   const { now, wall, zone, acted, ...message } = JSON.parse(text);

@@ -105,6 +105,13 @@ class Contract:
         assert shim.read("#result .onward", "text") == ["xy"]
         assert shim.read("#result .onward > *", "data-press") == ["onward"]
 
+    @pytest.mark.parametrize("change", [{".title": {"class": "other"}}, {".panel": {"text": ""}}])
+    def test_a_part_that_was_renamed_or_written_over_is_missing(self, shim, change):
+        run(shim, patch={"#question": {".title": {"text": "a"}}})
+        run(shim, patch={"#question": change})
+        with shim.expect_error():
+            run(shim, patch={"#question": {".title": {"text": "b"}}})
+
     def test_a_patch_opens_and_closes_a_dialog(self, shim):
         run(shim, patch={"#help": {"open": True}})
         assert shim.read("#help", "open") == [""]

@@ -132,6 +132,8 @@ class Page:
             elif key == "items":
                 self._items(element, value)
             elif key == "text":
+                if len(element):
+                    self._found.clear()
                 element[:] = []
                 element.text = None if value is None else _printable(value)
             elif key in {"checked", "open"}:
@@ -139,6 +141,8 @@ class Page:
             elif key == "value":
                 _set(element, key, "" if value is None else value)
             elif not key.startswith("--"):
+                if key in {"class", "id"}:
+                    self._found.clear()
                 _set(element, key, value)
 
     def _front_screens(self):
@@ -154,7 +158,7 @@ class Page:
         return _query(selector, which)(within)
 
     def _part(self, selector, within):
-        """Searching is most of the cost of a message, and only the items of a list come and go."""
+        """Searching is most of the cost of a message, and a part is seldom removed or renamed."""
         if (found := self._found.get((selector, within))) is not None:
             return found
         found = self.find(selector, within)
