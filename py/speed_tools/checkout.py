@@ -17,6 +17,8 @@ def main(argv: list[str]) -> int:
     bench = commands.add_parser("bench", help="run a benchmark, with its own arguments")
     bench.add_argument("name", choices=checks.benchmarks())
     bench.set_defaults(run=lambda args: checks.bench(args.name, argv[2:]))
+    pictures = commands.add_parser("pictures", help="remake the README's pictures of the game")
+    pictures.set_defaults(run=lambda _: checks.pictures())
 
     if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
         argv = ["build", *argv]

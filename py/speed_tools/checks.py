@@ -1,4 +1,4 @@
-"""`python build.py test` and `bench`: sets up the tools that a checkout needs, and runs them."""
+"""`python build.py test`, `bench` and their like: sets up a checkout's tools, and runs them."""
 
 import os
 import shutil
@@ -36,13 +36,21 @@ def lint() -> int:
 
 
 def bench(name: str, arguments: Sequence[str]) -> int:
-    python = _environment()
-    _find_browser(python)
-    return _call(python, "-m", f"tests.benchmarks.{name}", *arguments)
+    return _with_browser(f"tests.benchmarks.{name}", *arguments)
+
+
+def pictures() -> int:
+    return _with_browser("tests.browser.pictures")
 
 
 def benchmarks() -> list[str]:
     return sorted(path.stem for path in BENCHMARKS.glob("[!_]*.py"))
+
+
+def _with_browser(module: str, *arguments: str) -> int:
+    python = _environment()
+    _find_browser(python)
+    return _call(python, "-m", module, *arguments)
 
 
 def _run_all(checks: dict[str, list[str | Path]]) -> int:
