@@ -9,7 +9,7 @@ import pytest
 from speed.app.daily.game import DailyGame
 from speed.app.frame import links
 from speed.app.save.daily import Daily
-from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
 from speed.app.save.replays import Replays, SavedDeal
 from speed.app.save.settings import Settings
 from speed.match.codec import encode
@@ -25,7 +25,7 @@ A_TIME = re.compile(r"\d\xa0s\b")
 
 def player(name, link="", *, slowdown=1, **start):
     tab = Tab(**start)
-    tab.put(FreePlay().with_name(0, name))
+    tab.put(Names(name))
     tab.put(Settings(slowdown=slowdown))
     if link:
         tab.enter(link)
@@ -69,7 +69,7 @@ def test_the_name_is_asked_for_once_and_reaches_the_friend_with_the_rule():
         ("5361", "A friend challenges you"),
         ("nonsense", "A friend challenges you"),
         ("ff0a", "A friend challenges you"),
-        (("\u202e" + "x" * 99 + "\n").encode().hex(), "x" * 11 + " challenges you"),
+        (("\u202e" + "x" * 99 + "\n").encode().hex(), "x" * 12 + " challenges you"),
     ],
     ids=["cut short", "not hex", "not text", "too long"],
 )
@@ -210,7 +210,7 @@ def test_a_relaxed_time_is_neither_shared_nor_shown_as_real():
 
 def test_the_winner_of_a_two_person_deal_sends_one_that_one_person_can_play():
     tab = Tab("#table=1&deal=7&people=2")
-    tab.put(FreePlay(names=("Ann", "Ben")))
+    tab.put(Names("Ann", "Ben"))
     tab.start()
     tab.play_out(pace=1500, seat=1)
     friend = Tab(sent(tab)[1])

@@ -54,11 +54,12 @@ def regions_apart(tag: str) -> dict[Marks, list[str]]:
 
 def first_weekdays() -> dict[str, int]:
     """By region, wherever a week does not start on Monday, which is 0."""
-    names = sorted(localedata.locale_identifiers())
-    # Babel files this under each locale, and all the locales of a region agree.
-    by_region = {region: name for name in names if (region := parse_locale(name)[1])}
-    days = {region: Locale.parse(name).first_week_day for region, name in by_region.items()}
-    return {region: day for region, day in days.items() if day}
+    days = defaultdict(set)
+    for name in sorted(localedata.locale_identifiers()):
+        if region := parse_locale(name)[1]:
+            days[region].add(Locale.parse(name).first_week_day)
+    # A region's locales differ only where some have inherited their language's day over Monday.
+    return {region: min(each) for region, each in days.items() if min(each)}
 
 
 def own_name(locale: Locale) -> str:

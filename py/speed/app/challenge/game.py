@@ -10,13 +10,13 @@ from speed.app.play.game import Button, Challenger, Ending, Game, Intro, Stake, 
 from speed.app.replays.comparison import compare
 from speed.app.replays.outcome import boast
 from speed.app.replays.past_deal import PastDeal
-from speed.app.save.readers import one_of, text
+from speed.app.save.names import read_name
+from speed.app.save.readers import one_of
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.app.table.players import Player
 from speed.engine.events import Played
 from speed.match.codec import decode, encode
-from speed.match.live.limits import LONGEST_NAME
 from speed.match.record import Setup
 from speed.rivals.cast import Cast
 from speed.words import _, sentences
@@ -65,7 +65,7 @@ class ChallengeGame(Game):
         if (theirs.seed, theirs.rules) != (setup.seed, setup.rules):
             raise ValueError("the challenge is for another deal")
         past = PastDeal(record, relaxed=bool(notes["relaxed"]), own=bool(notes["own"]))
-        past = past.by(one_of(*theirs.people)(notes["seat"]), text(LONGEST_NAME)(notes["name"]))
+        past = past.by(one_of(*theirs.people)(notes["seat"]), read_name(notes["name"]))
         if past.end.winner is None:
             raise ValueError("the challenger never finished")
         return cls(setup, past, notes["daily"] and DailyGame.resume(setup, notes["daily"]))

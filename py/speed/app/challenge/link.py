@@ -9,7 +9,7 @@ from dataclasses import replace
 from speed.app.frame.links import Link, LinkError, number, quoted
 from speed.app.replays.past_deal import RELAXED, PastDeal
 from speed.app.save.replays import Score
-from speed.match.live.wire import plain
+from speed.names import clean_name
 from speed.words import _
 
 WORD, _SEAT, _FROM = "challenge", "seat", "from"
@@ -52,7 +52,7 @@ def _score(text: str, name: str) -> Score:
 
 
 def _signed(word: str, name: str) -> str:
-    return f"{word}={(plain(name) + _END).encode().hex()}" if plain(name) else ""
+    return f"{word}={(clean_name(name) + _END).encode().hex()}" if clean_name(name) else ""
 
 
 def _name(digits: str) -> str:
@@ -60,4 +60,4 @@ def _name(digits: str) -> str:
         name = bytes.fromhex(digits).decode()
     except ValueError:
         return ""
-    return plain(name) if name.endswith(_END) else ""
+    return clean_name(name) if name.endswith(_END) else ""

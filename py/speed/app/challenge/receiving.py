@@ -11,7 +11,7 @@ from speed.app.daily.game import DailyGame
 from speed.app.frame.links import Link, LinkError
 from speed.app.play.starter import DealStarter
 from speed.app.replays.past_deal import PastDeal
-from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.match.record import Setup
@@ -40,7 +40,7 @@ class ChallengeReceiver:
         daily = DailyGame.dealing(past.record.setup, self.time.today)
         answer = None
         if past.against and not past.own:
-            answer = judge(past.against, past.score, self.store[FreePlay].names)
+            answer = judge(past.against, past.score, self.store[Names].both)
         self.starter.offer(ChallengeGame(_for_one(past), past, daily, answer))
 
 

@@ -12,11 +12,10 @@ from speed.app.frame.stack import Stack
 from speed.app.play.game import Ending
 from speed.app.replays.outcome import boast
 from speed.app.replays.past_deal import PastDeal
-from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, text
 from speed.match.codec import RecordError
-from speed.match.live.wire import plain
 from speed.rivals.cast import Cast
 from speed.words import N_, _, sentences
 
@@ -53,8 +52,8 @@ class ChallengeSender:
     def _sign(self, past: PastDeal) -> None:
         together = past.live_seat is None and len(past.record.setup.people) > 1
         nth = min(past.seat, 1) if together else 0
-        name = (together and past.score.name) or self.store[FreePlay].names[nth]
-        if plain(name):
+        name = (together and past.score.name) or self.store[Names].of(nth)
+        if name:
             self._share(past, name)
         else:
             story = self._story(past)
@@ -90,20 +89,17 @@ class SigningScreen(Screen):
         self._nth, self._story, self._send = nth, story, send
 
     def contents(self) -> Part:
-        return {".story": text(self._story), ".own-name": {"value": self._name}}
+        typed = self._store[Names].typed(self._nth)
+        return {".story": text(self._story), ".own-name": {"value": typed}}
 
     def focus(self) -> str:
         return "#challenge .own-name"
 
     def press(self, action: str, value: Any) -> None:
         if action == "name":
-            self._store.put(self._store[FreePlay].with_name(self._nth, value))
+            self._store.put(self._store[Names].with_name(self._nth, value))
         elif action == "send":
             self._stack.dismiss()
-            self._send(self._name)
+            self._send(self._store[Names].of(self._nth))
         else:
             super().press(action, value)
-
-    @property
-    def _name(self) -> str:
-        return self._store[FreePlay].names[self._nth]

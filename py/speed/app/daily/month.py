@@ -1,11 +1,11 @@
-"""A month's calendar. A month is named by its first day, and weeks start on Monday."""
+"""A month's calendar. A month is named by its first day."""
 
 from speed.app.daily.medals import medal_on, was_relaxed
 from speed.app.daily.title import FIRST_DAY
 from speed.app.save.daily import Daily
 from speed.app.save.relaxed import Relaxed
 from speed.app.shim.scene import Part, text
-from speed.words import _, date_name, date_of, month_name, weekday_initial
+from speed.words import _, date_name, date_of, days_into_week, month_name, weekday_initial
 
 _WEEK = 7
 _LONGEST_MONTH = 31
@@ -29,7 +29,7 @@ def is_past(day: int, today: int) -> bool:
 
 def draw_month(month: int, today: int, daily: Daily, relaxed: Relaxed) -> Part:
     """Describe the calendar. An arrow that leads nowhere keeps the focus, so is not `disabled`."""
-    gap = date_of(month).weekday()
+    gap = days_into_week(month)
     days = range(month, month_of(month + _LONGEST_MONTH))
     marked = [day for day in days if was_relaxed(day, daily, relaxed)]
     items = [_day(day, today, daily, relaxed=day in marked) for day in days]

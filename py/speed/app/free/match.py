@@ -1,11 +1,13 @@
 """A match from More games: deals under one set-up, until someone has won enough of them."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Self
 
 from speed.app.free import wording
 from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
-from speed.app.save.free_play import FIRST_TO, FreePlay, read_names
+from speed.app.save.free_play import FIRST_TO, FreePlay
+from speed.app.save.names import Names, read_name
 from speed.app.save.readers import one_of, row, whole
 from speed.app.save.store import Store
 from speed.app.save.variant import OwnVariant
@@ -26,27 +28,29 @@ class Match(Game):
     gives_tips = True
 
     def __init__(
-        self, setup: Setup, first_to: int, names: tuple[str, ...], wins: tuple[int, ...] = ()
+        self, setup: Setup, first_to: int, names: Sequence[str], wins: tuple[int, ...] = ()
     ) -> None:
         super().__init__(setup, f"match:{first_to}:{sum(wins) + 1}")
         self.follows_a_deal = any(wins)
         self.first_to = first_to
         self.wins = wins or (0,) * setup.rules.seats
-        self._names, self.names = names, [name.strip() for name in names]
+        self.names = names
 
     @classmethod
-    def of(cls, chosen: FreePlay, seed: int, variant: str = STANDARD) -> Self:
+    def of(
+        cls, chosen: FreePlay, seed: int, variant: str = STANDARD, names: Sequence[str] = ("", "")
+    ) -> Self:
         """Begin the match that a set-up describes."""
-        return cls(chosen.setup(seed, variant), chosen.first_to, chosen.names)
+        return cls(chosen.setup(seed, variant), chosen.first_to, names)
 
     @classmethod
     def resume(cls, setup: Setup, notes: Any) -> Self:
         first_to, seats = one_of(*FIRST_TO)(notes["first_to"]), setup.rules.seats
         wins = row(whole(0, first_to - 1), seats, seats)(notes["wins"])
-        return cls(setup, first_to, read_names(notes["names"]), wins)
+        return cls(setup, first_to, row(read_name, 2, 2)(notes["names"]), wins)
 
     def notes(self) -> Any:
-        return {"first_to": self.first_to, "names": list(self._names), "wins": list(self.wins)}
+        return {"first_to": self.first_to, "names": list(self.names), "wins": list(self.wins)}
 
     def players(self, cast: Cast) -> list[Player]:
         return scored(super().players(cast), self.wins, self.first_to)
@@ -77,10 +81,11 @@ class Match(Game):
         return Verdict([Button(_("Rematch"), again)], title=title, score=score)
 
     def _with(self, seed: int, wins: tuple[int, ...] = ()) -> Self:
-        return type(self)(replace(self.setup, seed=seed), self.first_to, self._names, wins)
+        return type(self)(replace(self.setup, seed=seed), self.first_to, self.names, wins)
 
 
 def own_match(store: Store, cast: Cast, seed: int) -> Match:
     """Begin a match under the player's own set-up."""
     chosen = store[FreePlay]
-    return Match.of(chosen.with_guests(cast), seed, store[OwnVariant].for_seats(chosen.seats))
+    variant = store[OwnVariant].for_seats(chosen.seats)
+    return Match.of(chosen.with_guests(cast), seed, variant, store[Names].both)

@@ -9,6 +9,7 @@ from speed.app.free.match import Match, own_match
 from speed.app.free.rival_picker import draw_picker, picked
 from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
+from speed.app.save.names import Names
 from speed.app.save.store import Store
 from speed.app.save.variant import JAPANESE, OwnVariant
 from speed.app.shim.scene import Part, text
@@ -18,6 +19,7 @@ from speed.rivals.cast import Cast
 from speed.words import N_, _
 
 _CHOICES = {"people": PEOPLE, "seats": SEAT_COUNTS, "first_to": FIRST_TO}
+_NAME_FIELDS = ("first-name", "second-name")
 _RIVAL_LABELS = (N_("Rival"), N_("Second rival"), N_("Third rival"))
 
 
@@ -36,9 +38,9 @@ class OptionsScreen(Screen):
         return self._store[FreePlay]
 
     def contents(self) -> Part:
-        chosen, cast = self.chosen(), self._cast
+        chosen, cast, names = self.chosen(), self._cast, self._store[Names]
         variant = self._store[OwnVariant].for_seats(chosen.seats)
-        match = Match.of(chosen.with_guests(cast), 0, variant)
+        match = Match.of(chosen.with_guests(cast), 0, variant, names.both)
         shares = wording.shares(match.setup.rules, match.players(cast))
         pickers = [
             draw_picker(cast, chosen, nth, _(label), f"rival-{nth}")
@@ -56,10 +58,10 @@ class OptionsScreen(Screen):
             ".japanese-rules": _variant_switch(JAPANESE, variant, chosen.seats),
             ".pickers": {"items": pickers, "hidden": not pickers},
             ".first-name": {
-                "value": chosen.names[0],
+                "value": names.typed(0),
                 "placeholder": person_at(match.setup, 0).name,
             },
-            ".second-name": {"value": chosen.names[1]},
+            ".second-name": {"value": names.typed(1)},
             ".friend": {"hidden": chosen.people == 1},
             ".handicap": {"value": chosen.handicap, "aria-valuetext": shares},
             ".shares": text(shares),
@@ -70,6 +72,8 @@ class OptionsScreen(Screen):
         chosen = self._store[FreePlay]
         if action == "deal":
             self._starter.offer(own_match(self._store, self._cast, self._new_seed()))
+        elif action in _NAME_FIELDS:
+            self._store.put(self._store[Names].with_name(_NAME_FIELDS.index(action), value))
         elif action == "japanese":
             self._store.put(OwnVariant(JAPANESE if value else STANDARD))
         else:
@@ -91,8 +95,6 @@ def _changed(chosen: FreePlay, action: str, value: Any) -> FreePlay:
     match action:
         case "rival":
             return picked(chosen, value)
-        case "first-name" | "second-name":
-            return chosen.with_name(int(action == "second-name"), value)
         case "classic":
             return chosen.with_options(wording.CLASSIC, on=value)
         case option if option in OPTIONS:

@@ -13,6 +13,7 @@ from speed.app.play.headings import dotted
 from speed.app.play.starter import DealStarter
 from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
 from speed.app.save.store import Store
 from speed.app.save.variant import JAPANESE, OwnVariant, usual_variant
 from speed.app.shim.scene import Part, text
@@ -106,7 +107,8 @@ class FreeScreen(Screen):
         if key == "own":
             return own_match(self._store, self._cast, seed)
         preset = PRESETS[key]
-        return Match.of(self._arranged(preset.rules).with_guests(self._cast), seed, preset.variant)
+        chosen = self._arranged(preset.rules).with_guests(self._cast)
+        return Match.of(chosen, seed, preset.variant, self._store[Names].both)
 
     def _recent(self) -> list[Part]:
         tiles, own, kept = [], self._store[FreePlay], self._waiting.deal

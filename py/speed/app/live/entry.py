@@ -8,18 +8,19 @@ from speed.app.frame.screen import Screen
 from speed.app.free.match import Match
 from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part
 
 
 def _draw_name(store: Store) -> Part:
     """Describe the field for the player's name, which is the one in Options."""
-    return {".own-name": {"value": store[FreePlay].names[0]}}
+    return {".own-name": {"value": store[Names].typed(0)}}
 
 
 def _rename(store: Store, name: str) -> None:
     """Save what has been typed there."""
-    store.put(store[FreePlay].with_name(0, name))
+    store.put(store[Names].with_name(0, name))
 
 
 class FriendsScreen(Screen):
@@ -45,7 +46,7 @@ class FriendsScreen(Screen):
             _rename(self._store, value)
         elif action == "together":
             chosen = replace(self._store[FreePlay], people=2)
-            self._starter.offer(Match.of(chosen, self._new_seed()))
+            self._starter.offer(Match.of(chosen, self._new_seed(), names=self._store[Names].both))
         elif action == "invite" and self._invite:
             self._invite()
         else:

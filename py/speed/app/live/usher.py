@@ -23,6 +23,7 @@ from speed.app.play.quick_touch import note_hands
 from speed.app.play.results import ResultButtons
 from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
 from speed.app.save.outfit import Outfit
 from speed.app.shim.effects import Browser
 from speed.app.shim.messages import Message
@@ -32,7 +33,6 @@ from speed.match.live.invitation import secret_in
 from speed.match.live.messages import Greeting
 from speed.match.live.peer import Peer
 from speed.match.live.shared_deal import SharedDeal
-from speed.match.live.wire import plain
 from speed.words import _
 
 _GATHERING_MS = 1500
@@ -117,7 +117,7 @@ class Usher:
 
     def _greeting(self) -> Greeting:
         store = self.device.store
-        return Greeting(plain(store[FreePlay].names[0]), store[Outfit].face, store[Outfit].deck)
+        return Greeting(store[Names].of(0), store[Outfit].face, store[Outfit].deck)
 
     def _join(self, secret: str) -> None:
         peer = Peer.join(self.device.time.now, self.new_seed(), self._greeting())

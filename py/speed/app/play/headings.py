@@ -40,7 +40,7 @@ def heading_words(heading: str, rules: Rules) -> str:
 
 def dotted(*labels: str) -> str:
     """Set labels side by side, leaving out any that are empty."""
-    return " · ".join(filter(None, labels))
+    return " · ".join(format(label) for label in labels if label)
 
 
 def variant_name(rules: Rules) -> str:

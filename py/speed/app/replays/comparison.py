@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from speed.app.save.replays import Score
+from speed.names import clean_name
 from speed.words import N_, _, ngettext, seconds
 
 # By who is ahead: the player, neither or the other.
@@ -41,7 +42,7 @@ def compare(ours: Score, theirs: Score) -> Comparison:
         gap = _cards(by).format(number=abs(by))
     lead = (by > 0) - (by < 0)
     titles = _GHOST if theirs.own else _NAMED if theirs.name else _FRIEND
-    title = _(titles[lead]).format(name=theirs.name)
+    title = _(titles[lead]).format(name=clean_name(theirs.name))
     return Comparison(lead, title, gap if lead else _("It was a dead heat."))
 
 

@@ -14,6 +14,7 @@ from speed.app.table.players import Player, person_at, players_of, rival
 from speed.engine.deal import Deal
 from speed.match.codec import RecordError, decode, encode
 from speed.match.record import PERSON, Record
+from speed.names import clean_name
 from speed.rivals.cast import GUEST, Cast, UnknownRivalError
 from speed.words import _
 
@@ -82,7 +83,7 @@ class PastDeal:
     def score(self) -> Score:
         """How its `seat` did."""
         deal, seat = self.end, self.seat
-        name = self.names[seat] if seat < len(self.names) else ""
+        name = clean_name(self.names[seat]) if seat < len(self.names) else ""
         left = deal.seats[seat].left
         return Score(deal.winner == seat, deal.now, left, self.relaxed, name, self.own)
 
@@ -128,7 +129,7 @@ class PastDeal:
         setup = self.record.setup
         given = self.names[seat] if seat < len(self.names) else ""
         if setup.people == [seat] and not self.own:
-            return Player(given or _("Your friend"), "friend")
+            return Player(clean_name(given) or _("Your friend"), "friend")
         if setup.players[seat] == PERSON and self.live_seat is not None:
             own = seat == self.live_seat
             portrait = "you" if own else "friend"

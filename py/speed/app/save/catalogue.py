@@ -7,6 +7,7 @@ from speed.app.save.free_play import FreePlay
 from speed.app.save.head_starts import HeadStarts
 from speed.app.save.ladder import Ladder
 from speed.app.save.lesson import Lesson
+from speed.app.save.names import Names
 from speed.app.save.outfit import Outfit
 from speed.app.save.progress import Progress
 from speed.app.save.relaxed import Relaxed
@@ -25,6 +26,7 @@ SECTIONS: tuple[type[Section], ...] = (
     Replays,
     Daily,
     FreePlay,
+    Names,
     OwnVariant,
     VariantNote,
     Lesson,

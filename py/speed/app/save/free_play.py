@@ -6,7 +6,6 @@ from typing import Any, ClassVar, Self
 from speed.app.save.readers import UnreadableError, one_of, row, text, whole
 from speed.app.save.section import Latest
 from speed.engine.rules import MAX_HANDICAP, OPTIONS, SEAT_COUNTS, STANDARD, Rules
-from speed.match.live.limits import LONGEST_NAME
 from speed.match.record import PERSON, Setup
 from speed.rivals.cast import GUEST, REGULARS, Cast
 from speed.words import _
@@ -15,12 +14,10 @@ PEOPLE = range(1, 3)
 FIRST_TO = range(1, 4)
 LONGEST_ID = 40
 
-read_names = row(text(LONGEST_NAME), 2, 2)
-
 
 @dataclass(frozen=True)
 class FreePlay(Latest):
-    """It keeps a name or a rival for every seat, so that each is still there when next needed."""
+    """It keeps a rival for every seat, so that each is still there when next needed."""
 
     key = "free_play"
     together = frozenset({"rivals", "guests"})
@@ -32,7 +29,7 @@ class FreePlay(Latest):
         "handicap": whole(-MAX_HANDICAP, MAX_HANDICAP),
         "rivals": row(one_of(*(rival.id for rival in REGULARS)), 3, 3),
         "guests": row(text(LONGEST_ID), 3, 3),
-        "names": read_names,
+        "names": row(text(12), 2, 2),
     }
 
     options: tuple[str, ...] = ()
@@ -44,6 +41,7 @@ class FreePlay(Latest):
     guests: tuple[str, ...] = ("", "", "")
     """Who has taken each rival's seat. The rival has it back if the guest leaves the site."""
     names: tuple[str, ...] = ("", "")
+    """Read only to start `Names` off. Older tabs would call a longer name here damaged."""
 
     @classmethod
     def read(cls, data: Any) -> Self:
@@ -80,10 +78,6 @@ class FreePlay(Latest):
             if guest in here and guest not in rivals:
                 rivals[nth] = guest
         return replace(self, rivals=tuple(rivals))
-
-    def with_name(self, nth: int, name: str) -> Self:
-        names = (*self.names[:nth], name[:LONGEST_NAME], *self.names[nth + 1 :])
-        return replace(self, names=names)
 
 
 def _seating(seats: tuple[str, ...], nth: int, who: str) -> tuple[str, ...]:

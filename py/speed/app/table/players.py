@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from speed.match.record import PERSON, Setup
+from speed.names import clean_name
 from speed.rivals.cast import Cast, Character, UnknownRivalError
 from speed.words import _
 
@@ -52,7 +53,7 @@ def person_at(setup: Setup, seat: int, name: str = "") -> Player:
     if setup.people == [seat] and not name:
         return you()
     nth = setup.people.index(seat)
-    name = name or _("Player\u00a0{number}").format(number=nth + 1)
+    name = clean_name(name) or _("Player\u00a0{number}").format(number=nth + 1)
     return Player(name, "friend" if nth else "you")
 
 

@@ -1,0 +1,48 @@
+"""What the people at this device call themselves."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Self, cast
+
+from speed.app.save.free_play import FreePlay
+from speed.app.save.readers import text
+from speed.app.save.section import Latest, Section
+from speed.names import MOST_CODE_POINTS, Name, clean_name
+
+_read_typed = text(MOST_CODE_POINTS)
+
+
+def read_name(value: Any) -> Name:
+    return clean_name(_read_typed(value))
+
+
+@dataclass(frozen=True)
+class Names(Latest):
+    """The player's own, and that of a friend who shares the device. Either may be empty."""
+
+    key = "names"
+    readers: ClassVar = {"first": _read_typed, "second": _read_typed}
+
+    first: str = ""
+    second: str = ""
+
+    @classmethod
+    def before_it_existed(cls, sections: Mapping[str, Section]) -> Self:
+        set_up = cast("FreePlay", sections[FreePlay.key])
+        first, second = set_up.names
+        return cls(first, second, changed=set_up.changed) if first or second else cls()
+
+    @property
+    def both(self) -> tuple[Name, Name]:
+        return self.of(0), self.of(1)
+
+    def of(self, nth: int) -> Name:
+        return clean_name(self.typed(nth))
+
+    def typed(self, nth: int) -> str:
+        """Give what the name's field should hold, which may end in a space."""
+        return (self.first, self.second)[nth]
+
+    def with_name(self, nth: int, typed: str) -> Self:
+        name = str(clean_name(typed, unfinished=True))
+        return replace(self, second=name) if nth else replace(self, first=name)
