@@ -128,8 +128,7 @@ def test_a_past_day_is_practice_and_today_and_later_days_cannot_be_picked():
     assert tab.part("#daily", ".calendar", ".days", "--gap-days") == 5
     offered = [each.text for each in tab.page.controls() if each.get("data-press") == "day"]
     assert offered == [str(number) for number in range(1, 15)]
-    tab.press("day", str(TODAY + 1))
-    assert tab.name == "daily"
+    assert not tab.can_press("day", str(TODAY + 1))
 
     tab.click(day(tab, TODAY - 1))
     tab.click(named(tab, "Practise"))
