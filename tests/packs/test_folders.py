@@ -12,7 +12,7 @@ from speed_tools.errors import CommandError
 from speed_tools.new_rival import command as new_rival
 from speed_tools.packs.folder import build_wheel
 from speed_tools.site.sources import SHIPPED_PACK, pack_folders
-from tests.packs.wheels import documented, guest_source, guests, make_folder
+from tests.packs.wheels import PAGE, documented, guest_source, guests, make_folder
 
 ANN = '[project]\nname = "Ann.Pack"\n[project.entry-points."speed.rivals"]\nann = "ann:GUEST"\n'
 
@@ -38,6 +38,11 @@ def test_every_folder_with_a_project_file_is_a_pack(tmp_path):
     make_folder(tmp_path, {f"{name}/pyproject.toml": "" for name in names} | {"a/notes/x.py": ""})
     found = pack_folders(tmp_path / "a", tmp_path / "b", tmp_path / "none")
     assert found == tuple(tmp_path / name for name in ("a/guests", "b/ann", "a/zed"))
+
+
+def test_the_readme_shows_that_whole_rival_in_twenty_lines():
+    assert documented("python") in (PAGE.parents[1] / "README.md").read_text("utf-8")
+    assert len(documented("python").splitlines()) <= 20
 
 
 def test_the_documented_rival_is_a_pack_as_she_stands(tmp_path, capsys):
