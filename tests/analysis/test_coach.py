@@ -12,8 +12,7 @@ from speed.analysis.puzzles import RUN, set_puzzle
 from speed.analysis.sparring import QUICKEST_MS, SLOWEST_MS, Bout, next_pace
 from speed.analysis.weaknesses import MISPLAYS, WEAKNESSES, Weakness
 from speed.engine.chance import Chance
-from speed.engine.rules import CLASSIC_RULES, TABLE_RULES
-from speed.match.record import PERSON, Setup
+from speed.engine.rules import CLASSIC_RULES, SPRINT_RULES, TABLE_RULES
 from tests.analysis.pupils import QUIRKS, Traits, lessons, spar, verdicts
 
 PACES = (300, 700, 1400)
@@ -55,12 +54,10 @@ def test_every_kind_of_advice_has_a_benefit_beyond_chance():
         assert benefits.CURED_WIN_RATE - benefits.WIN_RATES[weakness.kind] > 3 * error
 
 
-def test_only_one_person_at_table_rules_and_full_speed_counts():
-    usual = Setup(1, TABLE_RULES, (PERSON, "joe"))
-    assert is_comparable(usual, relaxed=False)
-    assert not is_comparable(usual, relaxed=True)
-    assert not is_comparable(Setup(1, TABLE_RULES, (PERSON, PERSON)), relaxed=False)
-    assert not is_comparable(Setup(1, CLASSIC_RULES, usual.players), relaxed=False)
+def test_only_the_table_rules_and_sprints_count():
+    assert is_comparable(TABLE_RULES)
+    assert is_comparable(SPRINT_RULES)
+    assert not is_comparable(CLASSIC_RULES)
 
 
 @pytest.mark.parametrize("pace", [300, 1500])

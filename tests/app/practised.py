@@ -18,7 +18,7 @@ def practised(traits, deals=12):
         table = TABLES[3 * seed // deals]
         game = LadderGame(table, seed)
         record = Record(game.setup, play(traits, round(1000 * PACES[table.number]), seed)[0].moves)
-        ending = Ending(game, record, record.replay(), HOUSE, False, next_seed=0)
+        ending = Ending(game, record, record.replay(), HOUSE, slowdown=1, next_seed=0)
         game.finish(ending, tab.store, tab.shell.time)
         for listener in (keep_replay, track_deal):
             listener(tab.store, tab.shell.time, ending)

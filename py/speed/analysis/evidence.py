@@ -5,8 +5,7 @@ from typing import NamedTuple
 
 from speed.analysis.observations import Observations, Option
 from speed.engine.events import Played
-from speed.engine.rules import TABLE_RULES
-from speed.match.record import Setup
+from speed.engine.rules import SPRINT_RULES, TABLE_RULES, Rules
 
 _QUICKEST_MS = 50
 """Nobody sees a card and plays it sooner: that tap was already on its way."""
@@ -30,9 +29,9 @@ class Evidence(NamedTuple):
     misplays: int
 
 
-def is_comparable(setup: Setup, *, relaxed: bool) -> bool:
-    """Say whether a deal counts: one person, table rules and the real clock."""
-    return not relaxed and len(setup.people) == 1 and setup.rules == TABLE_RULES
+def is_comparable(rules: Rules) -> bool:
+    """Say whether a pace read under these rules can be set beside those of the six tables."""
+    return rules in {TABLE_RULES, SPRINT_RULES}
 
 
 def gather(seen: Observations) -> Evidence:

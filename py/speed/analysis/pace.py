@@ -4,11 +4,12 @@ A real table does not stay still. Timing only the plays that beat the next chang
 slow player, and counting the interruptions would make a quick rival's opponent look slow.
 """
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from speed.analysis.observations import Search, openings
 
 MIN_PLAYS = 3
+FORM_DEALS = 10
 _TAIL = 0.25
 """How much longer than the longest look a search is taken to last, if that look was cut short."""
 
@@ -29,3 +30,9 @@ def pace(searches: Iterable[Search]) -> float | None:
         if search.played:
             searching *= 1 - 1 / (len(fresh) - ended)
     return (area + searching * elapsed * _TAIL) / 1000
+
+
+def form(paces: Sequence[int]) -> int | None:
+    """Give a player's usual pace in milliseconds: the mean of their latest readings."""
+    latest = paces[-FORM_DEALS:]
+    return round(sum(latest) / len(latest)) if latest else None

@@ -59,6 +59,8 @@ from speed.app.settings.screen import SettingsScreen
 from speed.app.shim.effects import Browser
 from speed.app.shim.messages import Start
 from speed.app.shim.time import Time
+from speed.app.sprint.game import SprintGame
+from speed.app.sprint.screen import SprintScreen
 from speed.app.table.device import Device
 from speed.engine.chance import SEEDS, Chance
 from speed.rivals.cast import Cast
@@ -73,6 +75,7 @@ GAMES = (
     ChallengeGame,
     SparringGame,
     EndlessGame,
+    SprintGame,
 )
 """The kinds of deal that can wait, and come back after a reload."""
 
@@ -90,7 +93,7 @@ def assemble(start: Start) -> Shell:
 
     waiting = WaitingDealStore(store, time, cast, GAMES, notices.tell)
     stakes = Stakes(stack, waiting)
-    starter = DealStarter(device, stack, notices, cast, packs, waiting, stakes)
+    starter = DealStarter(device, stack, notices, cast, packs, waiting, stakes, new_seed)
     importer = Importer(store, waiting, stakes)
     sender = ChallengeSender(store, stack, cast, sharing, notices)
     receiver = ChallengeReceiver(store, time, cast, starter)
@@ -128,6 +131,7 @@ def assemble(start: Start) -> Shell:
         "live": lambda: FriendsScreen(store, starter, new_seed, invite),
         "options": lambda: OptionsScreen(store, cast, starter, new_seed),
         "daily": lambda: DailyScreen(time, store, cast, waiting, starter, sharing, reviews.open),
+        "sprint": lambda: SprintScreen(store, waiting, starter, new_seed, sender.send),
         "replays": lambda: ReplaysScreen(time, store, cast, notices, reviews.open),
         "progress": lambda: ProgressScreen(store, stack, starter, new_seed, drill),
         "settings": lambda: SettingsScreen(store, stack, importer, feedback, sharing),
@@ -149,6 +153,7 @@ def assemble(start: Start) -> Shell:
         links=[
             LinkKind("table", OPTION_WORDS, partial(open_table_link, starter, new_seed)),
             LinkKind("daily", (), lambda _link: stack.go("daily")),
+            LinkKind("sprint", (), lambda _link: stack.go("sprint")),
             LinkKind("live", (), lambda _link: step_away(stack, partial(stack.go, "live"))),
             LinkKind("join", (), usher.open_link),
             LinkKind("replay", [RELAXED], reviews.open_link),

@@ -90,7 +90,7 @@ class Rules:
             raise RulesError(_("This version of Speed does not know those rules."))
         if self.seats not in self.layout.seats:
             raise RulesError(_(self.layout.why_those_seats).format(seats=self.seats))
-        if self.seats == 1 and (self.handicap or self.options):
+        if self.is_solo and (self.handicap or self.options):
             raise RulesError(_("A Sprint has no options."))
         if abs(self.handicap) > MAX_HANDICAP:
             raise RulesError(
@@ -106,6 +106,11 @@ class Rules:
     def options(self) -> tuple[str, ...]:
         """The names of the options that are switched on."""
         return tuple([name for name in OPTIONS if getattr(self, name)])
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether there is one seat, which races the clock."""
+        return self.seats == 1
 
     @property
     def piles(self) -> int:

@@ -1,11 +1,10 @@
 """A try at one date's deal."""
 
-from functools import partial
 from typing import Any, Self
 
 from speed.app.daily.medals import BRONZE, cards_shed, medal_for
-from speed.app.daily.sharing import result_words
-from speed.app.play.game import Button, Ending, Game, Intro, Share, Stake, Verdict
+from speed.app.daily.sharing import daily_share
+from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
 from speed.app.replays.past_deal import PastDeal
 from speed.app.save.daily import Daily, FirstTry
 from speed.app.save.readers import flag, optional, whole
@@ -100,8 +99,8 @@ class DailyGame(Game):
         medal = medal_for(shed)
         aim = ngettext("A medal takes {number} card.", "A medal takes {number} cards.", BRONZE)
         note = sentences("" if medal else aim.format(number=BRONZE), self._streak(store, time))
-        words = partial(result_words, store, time, self.day, PastDeal.just_played(ending))
-        return Verdict([Button(_("Share"), Share(words, "daily")), result], note, medal=medal)
+        share = daily_share(store, time, self.day, PastDeal.just_played(ending))
+        return Verdict([Button(_("Share"), share), result], note, medal=medal)
 
     def _is_current(self, time: Time) -> bool:
         # A challenge from a friend who lives further east can bring tomorrow's deal early.

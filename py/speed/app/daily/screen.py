@@ -6,7 +6,7 @@ from typing import Any
 from speed.app.daily.game import DailyGame
 from speed.app.daily.medals import BRONZE, GOLD, SILVER, best_try, medal_for, medal_on
 from speed.app.daily.month import draw_month, is_past, month_of, turn
-from speed.app.daily.sharing import result_words, streak_words
+from speed.app.daily.sharing import daily_share, streak_words
 from speed.app.daily.title import title
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
@@ -111,9 +111,10 @@ class DailyScreen(Screen):
             case "review" if result:
                 self._review(result[1])
             case "share" if result:
-                self._sharing.share(self._text(*result))
+                self._sharing.send(daily_share(self._store, self._time, *result))
             case "copy" if result:
-                self._sharing.copy(self._text(*result))
+                share = daily_share(self._store, self._time, *result)
+                self._sharing.copy(self._sharing.text_of(share))
             case _:
                 super().press(action, value)
 
@@ -171,10 +172,6 @@ class DailyScreen(Screen):
             return None
         days = (each.day for each in self._store[Daily].tries if each.day in DAYS)
         return next((day for day in days if DailyGame(day).setup == kept.game.setup), None)
-
-    def _text(self, day: int, past: PastDeal) -> str:
-        words = result_words(self._store, self._time, day, past)
-        return f"{words}\n{self._sharing.link('daily')}"
 
     def _countdown(self) -> str:
         hours, minutes = divmod(self._time.minutes_to_midnight, 60)

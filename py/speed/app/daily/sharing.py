@@ -2,6 +2,7 @@
 
 from speed.app.daily.medals import GOLD, cards_shed, medal_for
 from speed.app.daily.title import title
+from speed.app.frame.sharing import Share
 from speed.app.play.headings import dotted
 from speed.app.replays.outcome import boast
 from speed.app.replays.past_deal import PastDeal
@@ -16,7 +17,12 @@ _AHEAD, _LEVEL, _BEHIND = "🟩", "⬜", "🔻"
 _MEDALS = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
 
 
-def result_words(store: Store, time: Time, day: int, past: PastDeal) -> str:
+def daily_share(store: Store, time: Time, day: int, past: PastDeal) -> Share:
+    """Make what is sent of a day's first try."""
+    return Share(lambda: _words(store, time, day, past), "daily")
+
+
+def _words(store: Store, time: Time, day: int, past: PastDeal) -> str:
     """Tell the result, the medal, how the race went and the streak, a line each."""
     shed = cards_shed(past.end)
     medal = medal_for(shed)

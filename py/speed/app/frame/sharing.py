@@ -1,12 +1,24 @@
 """Sends text out of the game: to another app, the clipboard or a file."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
-from speed.app.shim.effects import Browser, Copy, Download, Share
+from speed.app.shim import effects
+from speed.app.shim.effects import Browser, Copy, Download
 from speed.app.shim.messages import Copied, Message
 from speed.app.shim.scene import Part
 from speed.words import _
+
+
+class Share(NamedTuple):
+    """A result to tell a friend. Its words are worked out only if it is sent."""
+
+    words: Callable[[], str]
+    link: str = ""
+    """What follows the "#" of the link below them, if that is to lead further than home."""
 
 
 class ByHandScreen(Screen):
@@ -33,12 +45,20 @@ class Sharing:
 
     def link(self, fragment: str) -> str:
         """Make a whole link to this site."""
-        return f"{self._address}#{fragment}"
+        return f"{self._address}#{fragment}" if fragment else self._address
+
+    def text_of(self, share: Share) -> str:
+        """Put a result's words above its link."""
+        return f"{share.words()}\n{self.link(share.link)}"
+
+    def send(self, share: Share) -> None:
+        """Offer a result to other apps."""
+        self.share(self.text_of(share))
 
     def share(self, text: str) -> None:
         """Offer text to other apps."""
         self._sent = text
-        self._browser.do(Share(text))
+        self._browser.do(effects.Share(text))
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard."""

@@ -60,7 +60,7 @@ class LiveResultScreen(ResultScreen):
         chores: Sequence[Callable[[Ending], None]],
     ) -> None:
         game, order = LiveGame(shared), shared.order
-        ending = Ending(game, order.record(), order.deal, HOUSE, False, 0)
+        ending = Ending(game, order.record(), order.deal, HOUSE, 1, 0)
         self._settled = game.finish(ending, device.store, device.time)
         super().__init__(device, ending, self._settled, buttons.follow, chores)
         self._party, self._shared, self._to_lobby = party, shared, to_lobby

@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self
 
+from speed.app.frame.sharing import Share
 from speed.app.play.headings import dotted, heading_words
 from speed.app.save.replays import Score
 from speed.app.save.store import Store
@@ -46,7 +47,7 @@ class Game(ABC):
     to_beat: Score | None = None
     """Someone else's score with these cards, if this is a challenge."""
     ghost: Sequence[int] = ()
-    """When that someone shed each card, to race on the bar."""
+    """When the one to beat shed each card, to race on the bar."""
     live_seat: int | None = None
     """The seat that is played from this device, if the other people have their own."""
 
@@ -75,6 +76,10 @@ class Game(ABC):
 
     def begin(self, store: Store, time: Time) -> None:  # noqa: B027
         """Note that Start was pressed."""
+
+    def restarted(self, seed: int) -> "Game":
+        """Give what Restart deals at a table for one: these cards again, or a fresh `seed`."""
+        return self
 
     def stake(self, store: Store, cast: Cast) -> "Stake | None":
         """Name what is lost if it is given up, if that is more than a shuffle."""
@@ -135,9 +140,20 @@ class Ending(NamedTuple):
     record: Record
     deal: Deal
     cast: Cast
-    relaxed: bool
+    slowdown: float
     next_seed: int
     """A fresh shuffle, for whatever deal is offered next."""
+    was_paused: bool = False
+
+    @property
+    def relaxed(self) -> bool:
+        """Whether it was played in relaxed mode."""
+        return self.slowdown > 1
+
+    @property
+    def real_ms(self) -> int:
+        """How long it took by the player's own watch, less any pauses."""
+        return round(self.deal.now * self.slowdown)
 
     @property
     def players(self) -> list[Player]:
@@ -153,14 +169,6 @@ class Ending(NamedTuple):
     def alone(self) -> bool:
         """Whether there is one person at this device, who can be called "you"."""
         return len(self.game.local) == 1
-
-
-class Share(NamedTuple):
-    """Something to tell a friend. Its words are worked out only if it is sent."""
-
-    words: Callable[[], str]
-    link: str
-    """What follows the "#" of the link below them."""
 
 
 class ThisDeal(Enum):
@@ -233,3 +241,5 @@ class Verdict(NamedTuple):
     gap: str = ""
     """How far ahead of the challenger, or behind."""
     extras: Sequence[Extra] = ()
+    figures: Sequence[tuple[str, str]] = ()
+    """Each with its label first, such as a best time."""

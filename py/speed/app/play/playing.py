@@ -9,6 +9,7 @@ from speed.app.play.waiting import WaitingDeal, WaitingDealStore
 from speed.app.shim.scene import Part
 from speed.app.shim.time import soonest
 from speed.app.table.board import Board, Overlay
+from speed.app.table.clock_face import ClockFace, play_times, splits
 from speed.app.table.device import Device
 from speed.app.table.local_players import LocalPlayers
 from speed.app.table.picture import Picture
@@ -33,6 +34,9 @@ class Opener(Protocol):
 
     def give_up(self, waiting: WaitingDeal) -> None:
         """End a deal, if the player means it."""
+
+    def restart(self, waiting: WaitingDeal) -> None:
+        """End a deal, and begin another like it."""
 
     def finish(self, waiting: WaitingDeal, deal: Deal) -> None:
         """Take a deal that has a winner."""
@@ -64,8 +68,10 @@ class DealScreen(PlayScreen):
         self._waiting, self._opened_by = waiting, opener
         self._board = Board(self.game.players(cast), place_of(cast, self.game.setup))
         self._ghost = self.game.ghost if kept.slowdown == 1 else ()
+        self._was_paused = kept.was_paused
         self._steps_kept = self._race.steps
         self._rival_moved = False
+        self.is_solo = self.game.setup.rules.is_solo
 
     @property
     def deal(self) -> Deal:
@@ -95,7 +101,11 @@ class DealScreen(PlayScreen):
     def give_up(self) -> None:
         self._opened_by.give_up(self.kept)
 
+    def restart(self) -> None:
+        self._opened_by.restart(self.kept)
+
     def paused(self) -> None:
+        self._was_paused = True
         self._catch_up()
         self._keep()
 
@@ -106,6 +116,8 @@ class DealScreen(PlayScreen):
         if self._ghost:
             dealt = picture.rules.cards_dealt(picture.seats[0].number)
             overlay.ghost_left = dealt - bisect_right(self._ghost, picture.now)
+        if self.is_solo:
+            overlay.clock_face = self._clock_face()
         return self._board.draw(picture, overlay)
 
     def next_change(self) -> int | None:
@@ -136,6 +148,13 @@ class DealScreen(PlayScreen):
         elif self._race.steps - self._steps_kept + self._rival_moved > MOST_UNSTORED:
             self._keep()
 
+    def _clock_face(self) -> ClockFace:
+        slowdown, cards = self.kept.slowdown, self.deal.rules.cards_dealt(0)
+        own = [round(ms * slowdown) for ms in play_times(self.deal, 0)]
+        is_running = self.state.phase is Phase.PLAY
+        started_at = round(self.state.clock.played * slowdown)
+        return ClockFace(started_at, is_running, splits=splits(own, self._ghost, cards))
+
     def _catch_up(self) -> None:
         if self.device.time.acted < self.device.time.now:
             self.local_players.advance(self.state.now)
@@ -156,7 +175,8 @@ class DealScreen(PlayScreen):
         return True
 
     def _as_it_stands(self) -> WaitingDeal:
-        return self.kept._replace(record=self._race.record(), played=self.deal.now)
+        record, played = self._race.record(), self.deal.now
+        return self.kept._replace(record=record, played=played, was_paused=self._was_paused)
 
     def _keep(self) -> None:
         self._steps_kept = self._race.steps

@@ -6,7 +6,9 @@ from typing import Any
 
 from speed.app.frame.screen import Screen
 from speed.app.play.choices import choose
+from speed.app.play.figures import draw_figures
 from speed.app.play.game import Advice, Button, Ending, Extra, ThisDeal, Verdict
+from speed.app.play.pace import pace_words
 from speed.app.play.stars import draw_medal, draw_stars, draw_targets
 from speed.app.play.story import tell
 from speed.app.shim.messages import Touch
@@ -16,6 +18,7 @@ from speed.app.table.board import Overlay, draw_board
 from speed.app.table.device import Device
 from speed.app.table.guard import Guard
 from speed.app.table.picture import Viewpoint
+from speed.app.table.play_screen import RESTART_KEY
 from speed.app.table.players import place_of
 from speed.app.table.score import draw_score
 from speed.words import _, ngettext, sentences
@@ -48,21 +51,23 @@ class ResultScreen(Screen):
         self._board = draw_board(picture, ending.players, self._place, Overlay())
         self._guard = Guard(device.time)
         self._story = tell(ending, verdict)
+        self._pace: str | None = None
+        """Like the chores, reading it waits a message."""
         self._won = ending.won if verdict.lead is None else verdict.lead >= 0
         feedback = device.feedback
         feedback.sound("win" if self._won else "lose")
         feedback.vibrate(*((30, 60, 30, 60, 90) if self._won else (120,)))
         self._drawn_for, self._outcome = verdict, self._draw_outcome()
-        self._announce()
 
     def scene(self) -> Part:
         # Making the board inert restyles all of it, so that waits with the chores.
-        return {"#board": self._board | {"inert": not self._chores}} | super().scene()
+        return {"#board": self._board | {"inert": self._pace is not None}} | super().scene()
 
     def contents(self) -> Part:
         if self.verdict != self._drawn_for:
             self._drawn_for, self._outcome = self.verdict, self._draw_outcome()
         changing = {
+            ".pace": optional(self._pace or ""),
             ".unsaved": {"hidden": not self._device.store.trouble},
             ".quick_touch": {"checked": self._device.settings.quick_touch},
             ".actions": {"disabled": self._guard.until is not None},
@@ -73,12 +78,15 @@ class ResultScreen(Screen):
         return "#result .onward button" if self._guard.until is None else "#result h1"
 
     def wake_at(self) -> int | None:
-        chores = self._device.time.now + _CHORES_MS if self._chores else None
+        chores = self._device.time.now + _CHORES_MS if self._pace is None else None
         return soonest(self._guard.until, chores)
 
     def tick(self) -> None:
-        chores, self._chores = self._chores, ()
-        for chore in chores:
+        if self._pace is not None:
+            return
+        # Before the chores, so that this deal is no part of the usual pace.
+        self._pace = pace_words(self._device.store, self.ending)
+        for chore in self._chores:
             chore(self.ending)
         # After the chores, so that this deal counts as evidence.
         if self.verdict.wants_advice and self._advise:
@@ -86,7 +94,7 @@ class ResultScreen(Screen):
             if advice := self._advise(self.ending):
                 buttons = [*self.verdict.buttons, advice.button]
                 self.verdict = self.verdict._replace(buttons=buttons, note=advice.words)
-                self._announce()
+        self._announce()
 
     def hide(self) -> None:
         self.tick()
@@ -95,7 +103,12 @@ class ResultScreen(Screen):
         self._guard.hands_moved()
 
     def key(self, code: str) -> bool:
-        return self._guard.hands_moved() and code in {"Enter", "NumpadEnter", "Space", "Escape"}
+        if self._guard.hands_moved():
+            return code in {"Enter", "NumpadEnter", "Space", "Escape"}
+        if code == RESTART_KEY and self.ending.deal.rules.is_solo:
+            again = self.ending.game.restarted(self.ending.next_seed)
+            self._follow(self.ending, Button(code, again))
+        return False
 
     def press(self, action: str, value: Any) -> None:
         if self._guard.until is not None:
@@ -121,6 +134,7 @@ class ResultScreen(Screen):
         return {
             "data-result": "won" if self._won else "lost",
             "data-stars": verdict.stars,
+            "data-ms": ending.real_ms if ending.deal.rules.is_solo else None,
             "data-place": self._place,
             ".portrait": {"data-who": story.speaker.portrait, "data-mood": mood},
             ".heading": text(ending.game.heading),
@@ -129,7 +143,8 @@ class ResultScreen(Screen):
             ".quote": optional(story.quote),
             ".medal": draw_medal(verdict.medal),
             ".gap": optional(verdict.gap),
-            ".margin": text(story.margin),
+            ".margin": optional(story.margin),
+            ".figures": draw_figures(verdict.figures),
             ".targets": draw_targets(targets),
             ".note": optional(verdict.note),
             ".score": draw_score(verdict.score),
@@ -146,7 +161,7 @@ class ResultScreen(Screen):
             earned = _("You earned a medal: {medal}.").format(medal=verdict.medal.name)
         prize = earned if stars or verdict.medal else ""
         news = (verdict.gap, story.margin, prize, verdict.note, said if story.quote else "")
-        self._device.feedback.announce(sentences(*news))
+        self._device.feedback.announce(sentences(*news, self._pace or ""))
 
 
 def _draw_button(index: int, button: Button) -> Part:

@@ -4,11 +4,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from speed.app.frame.sharing import Sharing
+from speed.app.frame.sharing import Share, Sharing
 from speed.app.frame.stack import Stack
 from speed.app.frame.storage_warning import StorageWarning
 from speed.app.play.choices import with_extra
-from speed.app.play.game import Advice, Button, Ending, Extra, Game, Share, ThisDeal, Verdict
+from speed.app.play.game import Advice, Button, Ending, Extra, Game, ThisDeal, Verdict
 from speed.app.play.quick_touch import with_offer
 from speed.app.play.result import ResultScreen
 from speed.app.play.starter import DealStarter
@@ -39,8 +39,8 @@ class ResultButtons:
                 self.starter.start(game)
             case str(route):
                 self.stack.go(route)
-            case Share(words, link):
-                self.sharing.share(f"{words()}\n{self.sharing.link(link)}")
+            case Share() as share:
+                self.sharing.send(share)
             case ThisDeal.REVIEW:
                 self.review(ending)
             case ThisDeal.CHALLENGE:
@@ -71,8 +71,10 @@ class Results:
             self._show(*self.starter.finished.pop())
 
     def _show(self, kept: WaitingDeal, deal: Deal) -> None:
-        store, relaxed = self.device.store, kept.slowdown > 1
-        ending = Ending(kept.game, kept.record, deal, self.cast, relaxed, self.new_seed())
+        store, seed = self.device.store, self.new_seed()
+        ending = Ending(
+            kept.game, kept.record, deal, self.cast, kept.slowdown, seed, kept.was_paused
+        )
         verdict = kept.game.finish(ending, store, self.device.time)
         if self.storage_warning.is_due:
             verdict = with_extra(verdict, Extra.KEEP_SAFE)

@@ -34,6 +34,7 @@ class DealStarter:
     packs: Packs
     waiting: WaitingDealStore
     stakes: Stakes
+    new_seed: Callable[[], int]
     finished: list[tuple[WaitingDeal, Deal]] = field(default_factory=list)
 
     def offer(self, game: Game) -> None:
@@ -81,7 +82,7 @@ class DealStarter:
         else:
             go_on()
 
-    # The next five are what a deal's own screen asks of its `Opener`.
+    # The next six are what a deal's own screen asks of its `Opener`.
 
     def resume(self, screen: DealScreen) -> None:
         def take_its_place_back() -> None:
@@ -99,6 +100,10 @@ class DealStarter:
 
     def give_up(self, waiting: WaitingDeal) -> None:
         self.stakes.give_up(waiting, self.stack.clear_passing)
+
+    def restart(self, waiting: WaitingDeal) -> None:
+        self.waiting.end(waiting.id)
+        self.start(waiting.game.restarted(self.new_seed()))
 
     def finish(self, waiting: WaitingDeal, deal: Deal) -> None:
         self.finished.append((waiting, deal))

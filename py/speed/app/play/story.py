@@ -3,10 +3,12 @@
 from typing import NamedTuple
 
 from speed.app.play.game import Ending, Verdict
-from speed.app.table.players import Player
+from speed.app.play.sprint_words import aim_words, rank_words, sprint_time
+from speed.app.table.players import Player, rival
 from speed.engine.deal import Deal
+from speed.rivals.ranks import RANKS
 from speed.rivals.remarks import remark
-from speed.words import _, ngettext, seconds
+from speed.words import _, ngettext, seconds, sentences
 
 
 def main_rival(deal: Deal, seat: int) -> int:
@@ -28,6 +30,8 @@ class Story(NamedTuple):
 def tell(ending: Ending, verdict: Verdict) -> Story:
     """Put a deal into words, except where its verdict has its own."""
     deal, players = ending.deal, ending.players
+    if deal.rules.is_solo:
+        return _tell_sprint(ending, verdict)
     winner, you_won = deal.winner or 0, ending.won and ending.alone
     you_lost = ending.alone and not ending.won
     loser = ending.game.local[0] if you_lost else main_rival(deal, winner)
@@ -42,6 +46,17 @@ def tell(ending: Ending, verdict: Verdict) -> Story:
         speaker, beaten = players[loser if you_won else winner], you_won
         quote = verdict.quote or _quote(speaker, left, ending.record.setup.seed, beaten=beaten)
     return Story(verdict.title or title, margin, speaker, beaten, quote)
+
+
+def _tell_sprint(ending: Ending, verdict: Verdict) -> Story:
+    """Lead with the time. The quickest rival that it has matched says what to aim for next."""
+    ms = ending.real_ms
+    if challenger := verdict.challenger:
+        speaker, margin = challenger.player, sentences(verdict.title, rank_words(ms))
+        return Story(sprint_time(ms), margin, speaker, verdict.lead == 1, speaker.hello)
+    matched = [rank.rival for rank in RANKS if rank.rival and ms <= rank.ms]
+    speaker = rival(ending.cast[matched[-1] if matched else RANKS[0].rival])
+    return Story(sprint_time(ms), rank_words(ms), speaker, bool(matched), aim_words(ms))
 
 
 def _quote(speaker: Player, left: int, seed: int, *, beaten: bool) -> str:

@@ -25,6 +25,8 @@ class WaitingDeal(NamedTuple):
     record: Record
     played: int = 0
     slowdown: float = 1
+    was_paused: bool = False
+    """Any deal that has come back from storage was."""
 
     @property
     def is_between_deals(self) -> bool:
@@ -123,4 +125,4 @@ class WaitingDealStore:
         if not game.local or record.replay().winner is not None:
             raise ValueError("nothing left for a person to play")
         game.players(self._cast)  # Raises if a rival has left the site since.
-        return WaitingDeal(deal_id, game, record, played, slowdown)
+        return WaitingDeal(deal_id, game, record, played, slowdown, was_paused=True)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from speed.analysis.coach import diagnose
+from speed.analysis.pace import FORM_DEALS, form
 from speed.analysis.weaknesses import WEAKNESSES, Weakness
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
@@ -11,7 +12,6 @@ from speed.app.ladder.game import LadderGame
 from speed.app.play.stars import draw_stars
 from speed.app.play.starter import DealStarter
 from speed.app.progress.advice import draw_advice, draw_cards, topic
-from speed.app.progress.form import FORM_DEALS, form
 from speed.app.progress.outlook import draw_line_up, draw_outlook
 from speed.app.progress.pace_chart import draw_pace_chart
 from speed.app.progress.sparring_game import SparringGame, bouts, sparring_pace

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from speed.app.progress.form import form
+from speed.analysis.pace import form
 from speed.app.shim.scene import Part, text
 from speed.rivals.calibration import PACES
 from speed.rivals.ladder import Table

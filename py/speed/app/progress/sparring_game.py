@@ -2,9 +2,9 @@
 
 from typing import Any, Self
 
+from speed.analysis.pace import form
 from speed.analysis.sparring import Bout, next_pace
 from speed.app.play.game import Button, Ending, Game, Intro, Verdict
-from speed.app.progress.form import form
 from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
 from speed.app.save.store import Store
@@ -19,9 +19,9 @@ _UNREAD_PACE_MS = 2000
 
 
 def margin_of(ending: Ending) -> int:
-    """Give the cards that the rival still holds, less those of the one person."""
-    seat = ending.record.setup.people[0]
-    return ending.deal.seats[1 - seat].left - ending.deal.seats[seat].left
+    """Give the cards that the rival still holds, less the player's. A Sprint has no margin."""
+    seats, seat = ending.deal.seats, ending.game.local[0]
+    return 0 if ending.deal.rules.is_solo else seats[1 - seat].left - seats[seat].left
 
 
 def bouts(progress: Progress) -> list[Bout]:

@@ -6,11 +6,11 @@ from functools import lru_cache
 
 from speed.analysis.evidence import Evidence, gather, is_comparable
 from speed.analysis.observations import observe
-from speed.analysis.pace import pace
 from speed.app.play.game import Ending
+from speed.app.play.pace import pace_ms
 from speed.app.progress.sparring_game import margin_of
 from speed.app.save.coaching import DEALS, Coaching
-from speed.app.save.progress import DealLine, Progress
+from speed.app.save.progress import SLOWEST_MS, DealLine, Progress
 from speed.app.save.store import Store
 from speed.app.save.tips import FirstWin
 from speed.app.shim.time import Time
@@ -18,27 +18,27 @@ from speed.match.codec import RecordError, decode, encode
 
 
 def note_first_win(store: Store, ending: Ending) -> None:
-    """End a newcomer's tips once they have won a deal of their own."""
-    if ending.won and ending.alone:
+    """End a newcomer's tips once they have beaten somebody."""
+    if ending.won and ending.alone and not ending.deal.rules.is_solo:
         store.add(FirstWin(won=True))
 
 
 def track_deal(store: Store, time: Time, ending: Ending) -> None:
     """Add a line for a finished deal, and give its record to the coach, who keeps fewer."""
     game, setup = ending.game, ending.record.setup
-    if not (game.is_unseen and is_comparable(setup, relaxed=ending.relaxed)):
+    if ending.relaxed or not (ending.alone and game.is_unseen and is_comparable(setup.rules)):
         return
-    seconds = pace(observe(ending.record, setup.people[0]).searches)
     line = DealLine(
         at=time.wall,
         table=game.table,
         margin=margin_of(ending),
-        pace_ms=round(1000 * (seconds or 0)),
+        pace_ms=min(pace_ms(ending.record, game.local[0]), SLOWEST_MS),
         sparring_ms=game.sparring_ms,
     )
     store.put(store[Progress].with_line(line))
-    with suppress(RecordError):
-        store.put(store[Coaching].with_deal(time.wall, encode(ending.record)))
+    if len(setup.people) == 1:  # Otherwise the record does not say which seat was the player's.
+        with suppress(RecordError):
+            store.put(store[Coaching].with_deal(time.wall, encode(ending.record)))
 
 
 def recent_evidence(coaching: Coaching) -> Sequence[Evidence]:
@@ -53,6 +53,6 @@ def _evidence(text: str) -> tuple[int, Evidence] | None:
         record = decode(text)
     except RecordError:
         return None
-    if not is_comparable(record.setup, relaxed=False):
+    if len(record.setup.people) != 1 or not is_comparable(record.setup.rules):
         return None
     return record.setup.seed, gather(observe(record, record.setup.people[0]))

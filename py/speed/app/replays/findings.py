@@ -30,13 +30,15 @@ class Findings:
     def figures(self) -> dict[str, str]:
         """Label and word each figure."""
         summary = self.summary
-        return {
+        figures = {
             _("Pace"): _UNKNOWN if summary.pace is None else seconds(summary.pace * 1000, 2),
             _("Accuracy"): _UNKNOWN if summary.accuracy is None else percent(summary.accuracy),
             _("Longest run"): str(summary.longest_run),
             _("Hands tied"): seconds(summary.time_tied),
-            _("Races lost"): str(summary.races_lost),
         }
+        if not self.past.record.setup.rules.is_solo:
+            figures[_("Races lost")] = str(summary.races_lost)
+        return figures
 
     def ticks(self, most: int) -> range:
         """List at most `most` round times, from the start up to the end of the deal."""

@@ -1,51 +1,50 @@
 """How a deal ended for one seat, in a sentence: "You beat Marco by 3 cards in 21.4 s."."""
 
 from collections.abc import Callable
+from typing import NamedTuple
 
+from speed.app.play.sprint_words import sprint_time
 from speed.app.play.story import main_rival
 from speed.app.replays.past_deal import PastDeal
 from speed.rivals.cast import Cast
 from speed.words import N_, _, ngettext, seconds, sentences
 
-_Voice = Callable[[bool, int], str]
 
-# A relaxed deal's clock is not the real one, so these give no time.
-_YOU_RELAXED = {
-    True: N_("You beat {rival} in relaxed mode."),
-    False: N_("You lost to {rival} in relaxed mode."),
-}
-_I_RELAXED = {
-    True: N_("I beat {rival} in relaxed mode."),
-    False: N_("I lost to {rival} in relaxed mode."),
-}
-_THEY_RELAXED = {
-    True: N_("{name} beat {rival} in relaxed mode."),
-    False: N_("{name} lost to {rival} in relaxed mode."),
-}
+class _Voice(NamedTuple):
+    """Sentences in one person. A relaxed deal's clock is not the real one, so it gives no time."""
+
+    race: Callable[[bool, int], str]
+    relaxed_win: str
+    relaxed_loss: str
+    sprint: str
+    relaxed_sprint: str
 
 
 def outcome(past: PastDeal, cast: Cast, seat: int = 0) -> str:
     """Tell it to the player, or about whoever sat there."""
     if past.end.winner is None:
         return _unfinished(past, cast, seat)
-    if past.players(cast)[seat].is_you:
-        return _tell(past, cast, seat, _you, _YOU_RELAXED)
-    return _tell(past, cast, seat, _they, _THEY_RELAXED)
+    return _tell(past, cast, seat, _YOU if past.players(cast)[seat].is_you else _THEY)
 
 
 def boast(past: PastDeal, cast: Cast, seat: int = 0) -> str:
     """Tell a finished deal as its player would to a friend."""
-    return _tell(past, cast, seat, _i, _I_RELAXED)
+    return _tell(past, cast, seat, _I)
 
 
-def _tell(past: PastDeal, cast: Cast, seat: int, voice: _Voice, relaxed: dict[bool, str]) -> str:
+def _tell(past: PastDeal, cast: Cast, seat: int, voice: _Voice) -> str:
     deal, players = past.end, past.players(cast)
+    if deal.rules.is_solo:
+        words = _(voice.relaxed_sprint if past.relaxed else voice.sprint)
+        return words.format(name=players[seat].name, time=sprint_time(deal.now))
     won, other = deal.winner == seat, main_rival(deal, seat)
     left = deal.seats[other if won else seat].left
-    words = voice(won, left)
+    words = voice.race(won, left)
     if past.relaxed:
         margin = ngettext("The margin was {number} card.", "The margin was {number} cards.", left)
-        words = sentences(_(relaxed[won]), margin if left else "")
+        words = sentences(
+            _(voice.relaxed_win if won else voice.relaxed_loss), margin if left else ""
+        )
     return words.format(
         name=players[seat].name, rival=players[other].name, number=left, time=seconds(deal.now)
     )
@@ -114,3 +113,26 @@ def _they(won: bool, left: int) -> str:
         "{name} lost to {rival} by {number} cards in {time}.",
         left,
     )
+
+
+_YOU = _Voice(
+    _you,
+    N_("You beat {rival} in relaxed mode."),
+    N_("You lost to {rival} in relaxed mode."),
+    N_("You played forty cards in {time}."),
+    N_("You played forty cards in relaxed mode."),
+)
+_I = _Voice(
+    _i,
+    N_("I beat {rival} in relaxed mode."),
+    N_("I lost to {rival} in relaxed mode."),
+    N_("I played forty cards in {time}."),
+    N_("I played forty cards in relaxed mode."),
+)
+_THEY = _Voice(
+    _they,
+    N_("{name} beat {rival} in relaxed mode."),
+    N_("{name} lost to {rival} in relaxed mode."),
+    N_("{name} played forty cards in {time}."),
+    N_("{name} played forty cards in relaxed mode."),
+)

@@ -8,8 +8,9 @@ from speed.analysis.moments import Moment
 from speed.app.frame.links import Link
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
-from speed.app.frame.sharing import Sharing
+from speed.app.frame.sharing import Share, Sharing
 from speed.app.frame.stack import Stack
+from speed.app.play.figures import draw_figures
 from speed.app.play.game import Ending
 from speed.app.replays.findings import Findings, describe
 from speed.app.replays.outcome import boast, outcome
@@ -61,14 +62,13 @@ class Reviews:
     def send(self, past: PastDeal) -> None:
         """Share a deal's replay."""
         try:
-            link = self.sharing.link(past.fragment("replay"))
+            link = past.fragment("replay")
         except RecordError as error:
             self.notices.reply(str(error))
             return
         own = past.own and past.record.setup.people == [0] and past.end.winner is not None
         news = boast(past, self.cast) if own else _("Here is a deal.")
-        words = sentences(_("Speed!"), news, _("Watch the replay:"))
-        self.sharing.share(f"{words}\n{link}")
+        self.sharing.send(Share(lambda: sentences(_("Speed!"), news, _("Watch the replay:")), link))
 
 
 class ReviewScreen(Screen):
@@ -86,7 +86,6 @@ class ReviewScreen(Screen):
         playable, seats = not self._to_beat().why_unplayable(cast), past.seats_to_review
         story, versus = outcome(past, cast, findings.seat), past.comparison
         has_ghost = past.own and not past.relaxed
-        figures = findings.figures().items()
         advice = tip(findings) if past.own else ""
         return {
             ".heading": text(past.heading),
@@ -96,7 +95,7 @@ class ReviewScreen(Screen):
             ".relaxed": {"hidden": not past.relaxed},
             ".whose": {"hidden": len(seats) == 1, "items": [self._choice(seat) for seat in seats]},
             ".chart": draw_race_chart(findings),
-            ".figures": {"items": [{".label": text(k), ".figure": text(v)} for k, v in figures]},
+            ".figures": draw_figures(findings.figures().items()),
             ".no-pace": {"hidden": findings.summary.pace is not None},
             ".moments": {"items": [_moment(*each) for each in enumerate(findings.moments)]},
             ".flawless": {"hidden": bool(findings.moments)},

@@ -1,5 +1,6 @@
 """A kept deal in a list: who it was against, the best that can be said of it, and how it ended."""
 
+from speed.app.play.sprint_words import rank_words, sprint_time
 from speed.app.play.story import main_rival
 from speed.app.replays.outcome import outcome
 from speed.app.replays.past_deal import PastDeal
@@ -17,11 +18,14 @@ _CLOSE = 2
 def draw_row(past: PastDeal, cast: Cast) -> Part:
     """Describe a row. Those who listen get the whole outcome, in place of the badge."""
     deal, players, seat = past.end, past.players(cast), past.seats_to_review[0]
-    won, rival = deal.winner == seat, main_rival(deal, seat)
+    won, rival = deal.winner == seat, seat if deal.rules.is_solo else main_rival(deal, seat)
     face = players[rival].portrait
     if versus := past.comparison:
         won, face = won if versus.lead is None else versus.lead >= 0, "friend"
         title, badge, highlight, told = versus.title, "", versus.gap, ""
+    elif deal.rules.is_solo:
+        title, badge = _("Forty cards"), "" if past.relaxed else sprint_time(deal.now)
+        highlight, told = "" if past.relaxed else rank_words(deal.now), outcome(past, cast, seat)
     elif len(past.record.setup.people) > 1 and past.live_seat is None:
         title, badge = listed(player.name for player in players), ""
         highlight, told = outcome(past, cast, seat), ""
@@ -31,7 +35,7 @@ def draw_row(past: PastDeal, cast: Cast) -> Part:
     return {
         "data-won": won,
         "data-place": place_of(cast, past.record.setup),
-        ".portrait": {"data-who": face, "data-mood": "lost" if won else "calm"},
+        ".portrait": {"data-who": face, "data-mood": "lost" if won and rival != seat else "calm"},
         ".title": text(title),
         ".badge": {"text": badge, "hidden": not badge},
         ".highlight": text(highlight),

@@ -12,7 +12,7 @@ from speed.engine.rules import DRAW_PILE, HAND
 
 LINES = 200
 _CARDS = HAND + DRAW_PILE
-_SLOWEST_MS = 9999
+SLOWEST_MS = 9999
 
 
 class DealLine(NamedTuple):
@@ -33,8 +33,8 @@ _LINE_READERS = (
     whole(),
     whole(0, TABLE_COUNT),
     whole(-_CARDS, _CARDS),
-    whole(0, _SLOWEST_MS),
-    whole(0, _SLOWEST_MS),
+    whole(0, SLOWEST_MS),
+    whole(0, SLOWEST_MS),
 )
 
 

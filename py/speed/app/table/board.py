@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from speed.app.shim.scene import Part, text
 from speed.app.table.card_names import card_name
+from speed.app.table.clock_face import ClockFace, draw_clock_face
 from speed.app.table.picture import FACE_DOWN, Picture, PilePicture
 from speed.app.table.players import Player
 from speed.app.table.score import draw_wins
@@ -48,6 +49,8 @@ class Overlay:
     runs: Mapping[int, int] = field(default_factory=dict)
     """By pile, the length of a run that someone here has on it."""
     ghost_left: int | None = None
+    clock_face: ClockFace | None = None
+    """At a table for one, in place of a clock that has stopped at the picture's time."""
 
 
 class Board:
@@ -79,7 +82,7 @@ def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay:
     if overlay.ghost_left is not None:
         dealt = rules.cards_dealt(picture.seats[0].number)
         runners.append(_runner("ghost", overlay.ghost_left, dealt))
-    return {
+    board: Part = {
         "data-shown": True,
         "data-place": place,
         "data-seats": len(seats),
@@ -100,6 +103,9 @@ def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay:
         ),
         ".near": {"items": seats[:1]},
     }
+    if rules.is_solo:
+        board[".clock-face"] = draw_clock_face(overlay.clock_face or ClockFace(picture.now))
+    return board
 
 
 def _mood(picture: Picture, seat: int) -> str:

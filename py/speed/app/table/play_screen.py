@@ -15,12 +15,17 @@ from speed.app.table.local_players import LocalPlayers
 from speed.app.table.picture import Picture
 from speed.app.table.play_state import Phase, PlayState
 
+RESTART_KEY = "Backspace"
+"""It is far from the keys that play cards, and can't be given any of their jobs."""
+
 
 class PlayScreen(Screen, ABC):
     """Input reaches the cards only in play. Back pauses, and leaves only from the pause."""
 
     name = "board"
     passing = True
+    is_solo = False
+    """Whether one person races the clock, and so may restart at any moment."""
 
     def __init__(self, device: Device, state: PlayState, local_players: LocalPlayers) -> None:
         self.device, self.state, self.local_players = device, state, local_players
@@ -55,6 +60,9 @@ class PlayScreen(Screen, ABC):
         if self.state.resume():
             self.local_players.refresh_hints()
 
+    def restart(self) -> None:
+        """Begin again, at a table for one."""
+
     def paused(self) -> None:
         """Note that the clock has just stopped."""
 
@@ -72,13 +80,16 @@ class PlayScreen(Screen, ABC):
         board = board | {
             "inert": paused,
             "data-live": not paused,
+            "data-restarts": self.is_solo,
             # Taking it away again restyles the whole table.
             "--slowdown": None if state.clock.slowdown == 1 else state.clock.slowdown,
             ".mute": {"aria-pressed": "false" if self.device.settings.sound else "true"},
             ".count": {"text": str(state.count or ""), "data-number": state.count},
         }
-        card = {"#paused": {"data-shown": True, ".heading": text(self.heading())}} if paused else {}
-        return {"#board": board} | card
+        if not paused:
+            return {"#board": board}
+        card = {".heading": text(self.heading()), ".restart": {"hidden": not self.is_solo}}
+        return {"#board": board, "#paused": {"data-shown": True} | card}
 
     def focus(self) -> str:
         if self.state.phase is not Phase.PAUSE:
@@ -112,6 +123,9 @@ class PlayScreen(Screen, ABC):
         if code == self.device.settings.pause_key:
             self.press("resume" if paused else "pause", None)
             return True
+        if code == RESTART_KEY and self.is_solo:
+            self.restart()
+            return True
         if self.takes_input():
             return self.local_players.key(code) or code in SCROLL_KEYS
         # Esc is for putting a card back, and one press too many must not leave the table.
@@ -124,6 +138,8 @@ class PlayScreen(Screen, ABC):
                 self.hide()
             case "resume":
                 self.resume()
+            case "restart" if self.is_solo:
+                self.restart()
             case "leave":
                 self.give_up()
             case "mute":

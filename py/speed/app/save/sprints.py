@@ -1,0 +1,69 @@
+"""The best Sprint, move by move, and the times of the latest. Only those that count are here."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import ClassVar, Self
+
+from speed.app.save.readers import record, row, text, whole
+from speed.app.save.section import Section, after
+from speed.match.codec import MAX_CHARACTERS
+
+RECENT = 5
+
+
+@dataclass(frozen=True, order=True)
+class BestSprint:
+    """Of two, the lesser is the better."""
+
+    ms: int
+    record: str
+
+
+@dataclass(frozen=True, order=True)
+class SprintTime:
+    """When one ended, and how long it took."""
+
+    at: int
+    ms: int
+
+
+_read_best = record(BestSprint, ms=whole(), record=text(MAX_CHARACTERS))
+_read_time = record(SprintTime, at=whole(), ms=whole())
+
+
+@dataclass(frozen=True)
+class Sprints(Section):
+    """`best` holds one Sprint at most, and `recent` runs from oldest to newest."""
+
+    key = "sprints"
+    readers: ClassVar = {
+        "best": row(_read_best, 1),
+        "recent": lambda data: _latest(row(_read_time, RECENT)(data)),
+    }
+    known_by: ClassVar = {"best": ("ms",), "recent": ("at",)}
+
+    best: tuple[BestSprint, ...] = ()
+    recent: tuple[SprintTime, ...] = ()
+
+    @property
+    def best_ms(self) -> int | None:
+        """The best time, if there is one."""
+        return self.best[0].ms if self.best else None
+
+    @property
+    def mean_ms(self) -> float | None:
+        """The mean of the latest times, if there are any."""
+        return sum(each.ms for each in self.recent) / len(self.recent) if self.recent else None
+
+    def with_sprint(self, wall: int, ms: int, record: str) -> Self:
+        """Add a Sprint as the newest, whatever the device's clock says."""
+        at = after(self.recent[-1].at if self.recent else 0, wall)
+        return self.merge(type(self)((BestSprint(ms, record),), (SprintTime(at, ms),)))
+
+    def merge(self, other: Self) -> Self:
+        best = sorted(self.best + other.best)[:1]
+        return type(self)(tuple(best), _latest(self.recent + other.recent))
+
+
+def _latest(times: Iterable[SprintTime]) -> tuple[SprintTime, ...]:
+    return tuple(sorted(set(times))[-RECENT:])

@@ -1,0 +1,1 @@
+"""Forty cards against the clock."""

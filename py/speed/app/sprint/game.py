@@ -1,0 +1,78 @@
+"""A Sprint with a fresh shuffle, which is the only kind that can set a best."""
+
+from contextlib import suppress
+from typing import Any, Self
+
+from speed.app.play.game import Button, Ending, Game, ThisDeal, Verdict
+from speed.app.play.sprint_words import sprint_time
+from speed.app.replays.past_deal import PastDeal
+from speed.app.save.readers import row, whole
+from speed.app.save.sprints import Sprints
+from speed.app.save.store import Store
+from speed.app.shim.time import Time
+from speed.app.table.clock_face import play_times
+from speed.engine.rules import SPRINT_RULES
+from speed.match.codec import RecordError, decode, encode
+from speed.match.record import PERSON, Setup
+from speed.words import _, ngettext
+
+
+class SprintGame(Game):
+    """Its ghost is the player's best, which had other cards."""
+
+    kind = "sprint"
+    offered_by = "sprint"
+
+    def __init__(self, seed: int) -> None:
+        super().__init__(Setup(seed, SPRINT_RULES, (PERSON,)), "sprint")
+
+    def notes(self) -> Any:
+        return {"ghost": list(self.ghost)}
+
+    @classmethod
+    def resume(cls, setup: Setup, notes: Any) -> Self:
+        game = cls(setup.seed)
+        if game.setup != setup:
+            raise ValueError("not a Sprint")
+        game.ghost = row(whole(), SPRINT_RULES.cards_dealt(0))(notes["ghost"])
+        return game
+
+    def restarted(self, seed: int) -> Game:
+        return SprintGame(seed)
+
+    def begin(self, store: Store, time: Time) -> None:
+        if best := best_sprint(store):
+            self.ghost = play_times(best.end, 0)
+
+    def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
+        ms, best, note = ending.deal.now, store[Sprints].best_ms, ""
+        if ending.relaxed:
+            note = _("A relaxed Sprint sets no best.")
+        elif ending.was_paused:
+            note = _("A paused Sprint sets no best.")
+        else:
+            with suppress(RecordError):  # Hours long.
+                store.put(store[Sprints].with_sprint(time.wall, ms, encode(ending.record)))
+            if best is not None and ms < best:
+                note = _("A new best, by {time}!").format(time=sprint_time(best - ms))
+        again = Button(_("Again"), SprintGame(ending.next_seed))
+        share = Button(_("Share"), ThisDeal.CHALLENGE)
+        return Verdict([again, share], note, figures=figures(store[Sprints]))
+
+
+def best_sprint(store: Store) -> PastDeal | None:
+    """Open the best Sprint, unless there is none or its record is damaged."""
+    for best in store[Sprints].best:
+        with suppress(RecordError):
+            past = PastDeal(decode(best.record), "sprint", own=True)
+            if past.record.setup.rules == SPRINT_RULES and past.end.winner is not None:
+                return past
+    return None
+
+
+def figures(sprints: Sprints) -> list[tuple[str, str]]:
+    """Label and word the best time, and the mean of the latest once there are several."""
+    count, best, mean = len(sprints.recent), sprints.best_ms, sprints.mean_ms
+    latest = ngettext("Mean of last {number}", "Mean of last {number}", count).format(number=count)
+    times = {_("Your best"): best, latest: mean if count > 1 else None}
+    return [(label, sprint_time(ms)) for label, ms in times.items() if ms is not None]

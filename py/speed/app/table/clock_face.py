@@ -1,0 +1,71 @@
+"""The clock that stands in a rival's place at a table for one, with its splits."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from speed.app.shim.scene import Part, text
+from speed.engine.deal import Deal
+from speed.engine.events import Played
+from speed.words import decimal
+
+SPLIT_CARDS = 10
+
+
+class Split(NamedTuple):
+    """How things stood once so many cards had gone."""
+
+    cards: int
+    ms: int | None = None
+    """None until they have."""
+    behind: int | None = None
+    """How far behind the ghost that was, if there is one. Ahead is less than 0."""
+
+
+class ClockFace(NamedTuple):
+    """While it runs, the style sheet turns its digits on from `ms`, so Python can sleep."""
+
+    ms: int
+    is_running: bool = False
+    counts_down: bool = False
+    splits: tuple[Split, ...] = ()
+
+
+def play_times(deal: Deal, seat: int) -> list[int]:
+    """List when a seat shed each card."""
+    return [event.at for event in deal.events if isinstance(event, Played) and event.seat == seat]
+
+
+def splits(own: Sequence[int], ghost: Sequence[int], cards: int) -> tuple[Split, ...]:
+    """Compare the times at which a player and a ghost shed every tenth card, short of the last."""
+
+    def split(shed: int) -> Split:
+        if shed > len(own):
+            return Split(shed)
+        ms = own[shed - 1]
+        return Split(shed, ms, ms - ghost[shed - 1] if shed <= len(ghost) else None)
+
+    return tuple(map(split, range(SPLIT_CARDS, cards, SPLIT_CARDS)))
+
+
+@lru_cache(maxsize=4)
+def draw_clock_face(face: ClockFace) -> Part:
+    """Describe it. Like the digits that turn, a stopped reading is rounded down."""
+    reading = decimal(face.ms // 100 / 10, 1).zfill(len("00.0"))
+    return {
+        "data-running": face.is_running,
+        "data-counts-down": face.counts_down,
+        "--from": face.ms,
+        ".reading": text(reading),
+        ".point": text(reading[-2]),
+        ".splits": {"items": list(map(_draw_split, face.splits))},
+    }
+
+
+def _draw_split(split: Split) -> Part:
+    _cards, ms, behind = split
+    lead, time = None, "" if ms is None else decimal(ms / 1000, 1)
+    if behind is not None:
+        lead, sign = ("behind", "+") if behind > 0 else ("ahead", "−")
+        time = sign + decimal(abs(behind) / 1000, 2)
+    return {"data-lead": lead, ".cards": text(split.cards), ".time": text(time)}
