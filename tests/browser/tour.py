@@ -136,6 +136,16 @@ def browse(tour):
     tour.visit("Options", "options")
 
 
+def play_by_japanese_rules(tour):
+    page = tour.page
+    page.evaluate("location.hash = '#table=1&deal=1&rules=japanese'")
+    tour.audit("ready")
+    tour.choose("Start")
+    page.clock.run_for(COUNT_MS)
+    tour.audit("board")
+    tour.choose("Pause")
+
+
 def go_wrong(tour):
     tour.page.evaluate("location.hash = '#table=9'")
     tour.audit("error")
@@ -146,7 +156,7 @@ def go_wrong(tour):
 
 
 def tour_every_screen(tour):
-    for leg in (learn, play_and_look_back, browse, go_wrong):
+    for leg in (learn, play_and_look_back, browse, play_by_japanese_rules, go_wrong):
         leg(tour)
     assert not tour.faults, "\n".join(tour.faults)
     assert tour.visited == set(tour.page.locator(SCREENS).evaluate_all(IDS)) - LIVE_SCREENS
