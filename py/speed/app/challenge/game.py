@@ -74,10 +74,12 @@ class ChallengeGame(Game):
         players = self.players(cast)
         stand_ins = (seat for seat in self.past.record.setup.people if seat != self.past.seat)
         aim = _("You get the same cards. Can you do better?")
-        if self.past.relaxed:
+        if self._answer:
+            aim = sentences(self._answer.words, _("Start deals you the same cards."))
+        elif self.past.relaxed:
             aim = _("You get the same cards, just for fun.")
         lines = [
-            sentences(self._answer.words if self._answer else "", aim),
+            aim,
             *(_("{name} stands in for a person.").format(name=players[n].name) for n in stand_ins),
             briefing(self.setup, players),
         ]
