@@ -138,6 +138,15 @@ def test_a_past_day_is_practice_and_today_and_later_days_cannot_be_picked():
     assert tab.store[Daily] == Daily()
 
 
+@pytest.mark.parametrize(("first", "week", "gap"), [(0, "MTWTFSS", 5), (6, "SMTWTFS", 6)])
+def test_the_calendar_starts_its_weeks_on_the_regions_day(first, week, gap):
+    tab = Tab("#daily", language={"first_weekday": first})
+    assert tab.page.text("#daily .weekdays") == week
+    assert (
+        tab.part("#daily", ".calendar", ".days", "--gap-days") == gap
+    )  # 1 June 2030 is a Saturday.
+
+
 def test_the_calendar_turns_from_the_first_month_to_this_one():
     tab = daily(wall=(FIRST_DAY + 70) * DAY)
     seen = []

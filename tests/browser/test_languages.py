@@ -80,6 +80,12 @@ def test_the_first_paint_is_in_the_browsers_language_and_so_is_python(open_game,
     assert fetched(host) == {"es"}
 
 
+@pytest.mark.parametrize(("locale", "second_day"), [("en-US", "M"), ("en-GB", "T"), ("es-MX", "L")])
+def test_the_calendar_follows_the_browsers_region(open_game, host, locale, second_day):
+    page = open_game("#daily", url=host.url, locale=locale)
+    expect(page.locator("#daily .weekdays > *").nth(1)).to_have_text(second_day)
+
+
 def test_a_failed_start_is_told_in_the_language(open_game, host):
     host.faults[".wasm"] = lambda handler: handler.send_error(404)
     page = open_game(url=host.url, locale="es", ready=False, allow="404")

@@ -5,6 +5,7 @@ from typing import Any
 
 from speed.app.frame.screen import Screen
 from speed.app.play.game import Game, Intro
+from speed.app.play.headings import dotted
 from speed.app.play.stars import draw_targets
 from speed.app.play.waiting import WaitingDeal, WaitingDealStore
 from speed.app.save.climb import Climb
@@ -73,7 +74,7 @@ class ReadyScreen(Screen):
     def _introduction(self, intro: Intro) -> Part:
         game, challenger = self.game, intro.challenger
         shown = [each for seat, each in enumerate(self._players) if [seat] != list(game.local)]
-        title = " · ".join(player.name for player in shown)
+        title = dotted(*(player.name for player in shown))
         if challenger:
             title, shown = challenger.title, [challenger.player]
         alone = shown[0] if len(shown) == 1 else None

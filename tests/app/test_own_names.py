@@ -1,0 +1,53 @@
+"""A name arrives as it was typed, in a set-up, a deal and a challenge."""
+
+import json
+
+import pytest
+
+from speed.app.save.names import Names
+from tests.app.driver import Tab
+from tests.app.save.storage import Storage
+from tests.app.save.test_import import SAMPLE
+from tests.app.test_challenge_between_two import plays, sent
+from tests.test_names import FAMILY
+
+LONG = f"山田\u3000花子{FAMILY}🇯🇵👍🏽"
+
+
+def named_in_options(first, second=""):
+    tab = Tab()
+    tab.go("options")
+    tab.press("people", "2")
+    tab.press("first-name", first)
+    tab.press("second-name", second)
+    return tab
+
+
+def test_a_set_up_and_its_waiting_deal_keep_a_long_name():
+    tab = named_in_options(LONG, "Ann Lee ")
+    assert tab.part("#options", ".second-name", "value") == "Ann Lee "
+    tab.press("deal")
+    tab.start()
+    later = Tab(storage=tab.storage)
+    assert later.store[Names].both == (LONG, "Ann Lee")
+    assert {LONG, "Ann Lee"} <= {each.text_content() for each in later.page.all("#board .name")}
+
+
+def test_a_long_name_is_kept_only_where_an_older_tab_does_not_read():
+    stored = json.loads(named_in_options(LONG).storage["save"])["sections"]
+    assert (stored["free_play"]["names"], stored["names"]["first"]) == (["", ""], LONG)
+
+
+def test_the_names_of_an_older_save_carry_over():
+    older = json.loads(SAMPLE)
+    del older["sections"]["names"]
+    assert Storage({"save": json.dumps(older)}).open().store[Names].both == ("Ann", "Zoë")
+
+
+@pytest.mark.parametrize(("name", "shown"), [(LONG, LONG), ("ليلى 2", "\u2068ليلى 2\u2069")])
+def test_a_challenge_names_its_sender_and_keeps_its_words_in_order(name, shown):
+    tab = Tab("#table=1&deal=7")
+    tab.put(Names().with_name(0, name))
+    friend = Tab(sent(plays(tab, 100))[1])
+    assert friend.page.text("#ready .title") == f"{shown} challenges you"
+    assert plays(friend, 50).page.text("#result h1") == f"You beat {shown}!"

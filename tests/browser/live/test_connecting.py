@@ -1,0 +1,34 @@
+"""What has to work at the moment when a player presses Invite or Join."""
+
+from tests.browser.player import button
+from tests.browser.test_offline import OFFLINE_NOISE, wait_until_offline_ready
+
+# As in WebKit, a speaker that is not woken during a tap stays silent.
+NOTE_WAKING = """{
+  const { resume } = AudioContext.prototype;
+  AudioContext.prototype.resume = function () {
+    if (window.event?.type === "click") document.body.dataset.speakerWoken = "";
+    return resume.call(this);
+  };
+}"""
+
+
+def test_the_speaker_is_woken_by_the_tap_that_opens_a_line(open_live):
+    page = open_live("#live")
+    page.evaluate(f"() => {NOTE_WAKING}")
+    button(page, "Invite").click()
+    assert page.locator("body").get_attribute("data-speaker-woken") == ""
+
+
+def test_a_returning_friend_joins_after_a_deploy_has_removed_their_versions_files(open_live):
+    host = open_live("#live")
+    button(host, "Invite").click()
+    link = host.locator("[data-invite]").inner_text()
+    friend = open_live("#", worker=True, allow=OFFLINE_NOISE)
+    wait_until_offline_ready(friend)
+    friend.context.new_cdp_session(friend).send("Network.clearBrowserCache")
+    friend.context.route("**/assets/*", lambda route: route.fulfill(status=404))
+    friend.goto("about:blank")
+    friend.goto(link)
+    button(friend, "Join").click()
+    host.locator("#lobby .people .name").nth(1).wait_for()
