@@ -42,6 +42,18 @@ def _markup():
     return body, templates
 
 
+def actions_by_screen():
+    """Give each `data-press` and `data-change` in the markup, as its screen's id and its name."""
+    body, templates = _markup()
+
+    def actions(element):
+        yield from element.xpath(".//@data-press | .//@data-change")
+        for name in element.xpath(".//@data-template"):
+            yield from actions(templates[name])
+
+    return {(screen.get("id"), name) for screen in body.find("main") for name in actions(screen)}
+
+
 @cache
 def _query(selector, which=""):
     path = GenericTranslator().css_to_xpath(selector, "descendant::")
