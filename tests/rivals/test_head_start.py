@@ -7,7 +7,7 @@ import pytest
 from speed.engine.deal import Deal
 from speed.rivals.calibration import PACES
 from speed.rivals.cast import PACES_MS, REGULARS
-from speed.rivals.endless import pace_after
+from speed.rivals.endless import first_level, pace_at
 from speed.rivals.head_start import Loss, head_start, rules_with
 from speed.rivals.remarks import offer, remark
 from speed_tools.simulator.calibrate import GOALS
@@ -42,11 +42,19 @@ def test_slow_players_climb(goal):
 
 
 def test_the_endless_run_starts_slower_than_joe_and_passes_kate():
-    paces = [pace_after(wins) for wins in range(19)]
+    paces = [pace_at(level) for level in range(1, 20)]
     assert all(slower > quicker for slower, quicker in pairwise(paces))
     assert paces[3] > 1000 * PACES[1] > paces[4]
     assert paces[12] > 1000 * PACES[6] > paces[13]
-    assert pace_after(10_000) in PACES_MS
+    assert pace_at(10_000) in PACES_MS
+
+
+def test_an_endless_run_starts_two_or_three_wins_short_of_the_players_pace():
+    assert first_level(None) == first_level(9999) == first_level(1500) == 1
+    for player_ms in range(150, 1500, 10):
+        level = first_level(player_ms)
+        assert pace_at(level) >= 1.3 * player_ms > pace_at(level + 3) * 1.3
+    assert first_level(1) == first_level(PACES_MS[0])
 
 
 @pytest.mark.parametrize("speaker", [*(rival.portrait for rival in REGULARS), "coach"])

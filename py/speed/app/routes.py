@@ -8,7 +8,7 @@ from speed.app.challenge.receiving import ChallengeReceiver
 from speed.app.challenge.sending import ChallengeSender
 from speed.app.daily.game import DailyGame
 from speed.app.daily.screen import DailyScreen
-from speed.app.endless.game import EndlessGame
+from speed.app.endless.game import EarlierEndlessGame, EndlessGame, new_run
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.history import History
 from speed.app.frame.keyboard import Keyboard
@@ -75,6 +75,7 @@ GAMES = (
     ChallengeGame,
     SparringGame,
     EndlessGame,
+    EarlierEndlessGame,
     SprintGame,
 )
 """The kinds of deal that can wait, and come back after a reload."""
@@ -124,7 +125,7 @@ def assemble(start: Start) -> Shell:
         "home": lambda: HomeScreen(time, store, waiting, starter, updates),
         "help": lambda: HelpScreen(store, keyboard, has_relay=start.has_relay),
         "tables": lambda: TablesScreen(store, cast, waiting, starter, new_seed, notices, feedback),
-        "champion": lambda: ChampionScreen(starter, new_seed, feedback),
+        "champion": lambda: ChampionScreen(store, starter, new_seed, sharing, feedback),
         "outfit": lambda: OutfitScreen(store),
         "lesson": lambda: LessonScreen(device, stack, cast, starter, new_seed()),
         "free": lambda: FreeScreen(store, cast, waiting, starter, new_seed),
@@ -154,6 +155,7 @@ def assemble(start: Start) -> Shell:
             LinkKind("table", OPTION_WORDS, partial(open_table_link, starter, new_seed)),
             LinkKind("daily", (), lambda _link: stack.go("daily")),
             LinkKind("sprint", (), lambda _link: stack.go("sprint")),
+            LinkKind("endless", (), lambda _link: starter.offer(new_run(store, new_seed()))),
             LinkKind("live", (), lambda _link: step_away(stack, partial(stack.go, "live"))),
             LinkKind("join", (), usher.open_link),
             LinkKind("replay", [RELAXED], reviews.open_link),

@@ -244,12 +244,12 @@ class Deal:
         self.events.append(Redealt(self.now))
 
     def _set_timer(self) -> None:
+        if self.turn_overs == self._turn_over_limit:
+            self.stuck_since = self.turn_over_due = None
+            return
         if self.rules.layout.turns_from == "spare-pack":
             if not self._anyone_can_go():
                 self._turn_over()
-            return
-        if self.turn_overs == self._turn_over_limit:
-            self.stuck_since = self.turn_over_due = None
             return
         self.stuck_since = None if self._anyone_can_go() else self.now
         due = [] if self.rules.turn_only_when_stuck else [self.still_since + STILL_MS]

@@ -9,9 +9,11 @@ import pytest
 from speed.app.ladder.outfit import prizes
 from speed.app.save.endless import Endless
 from speed.app.save.outfit import DECKS, FACES, Outfit
+from speed.app.save.progress import DealLine, Progress
 from speed.rivals.cast import REGULARS
 from tests.app.driver import Tab
 from tests.app.ladder.climber import buttons, card, climb, imported, lose_twice, starred, take
+from tests.shim.fake import ADDRESS
 
 RELEASED = (Path(__file__).parents[2] / "samples" / "save-1.json").read_text("utf-8")
 
@@ -25,6 +27,16 @@ def unlocked(tab):
     tab.go("outfit")
     picks = tab.page.all("#outfit .pick")
     return {pick.get("value") for pick in picks if pick.get("disabled") is None}
+
+
+def at_pace(pace_ms, tab=None):
+    tab = tab or Tab()
+    tab.put(Progress((DealLine(1, 0, 0, pace_ms, 0),)))
+    return tab
+
+
+def shared(tab):
+    return tab.done("share")[-1]["text"].splitlines()
 
 
 def run_of(wins, tab=None):
@@ -58,18 +70,60 @@ def test_only_a_level_win_in_the_final_makes_a_champion():
 
 def test_a_run_quickens_until_its_first_loss_and_keeps_its_best():
     tab = run_of(2)
-    assert card(tab, "title") == "2 wins in a row!"
+    assert card(tab, "title") == "Level 2 beaten!"
     assert card(tab, "note") == "A new best! Next deal, the Coach plays at 1.45\u00a0s a card."
     tab = tab.reload()
     tab.start()
     assert tab.screen.game.setup.players[1] == "pace:1445"
     tab.lose()
-    assert (card(tab, "title"), card(tab, "note")) == ("Run over: 2 wins", "Your best is 2 wins.")
-    take(tab, "New run")
-    assert tab.screen.game.setup.players[1] == "pace:2000"
-    tab.play_out()
-    assert "best" not in card(tab, "note")
+    assert card(tab, "title") == "Run over: level 2 beaten"
+    assert card(tab, "note") == "Your best is level 2."
+    take(tab, "Share")
+    assert shared(tab) == [
+        "Speed · Endless run",
+        (
+            "I beat level 2, where the rival takes 1.70\u00a0s a card. "
+            "It’s a card race. How far can you get?"
+        ),
+        f"{ADDRESS}#endless",
+    ]
+    assert card(Tab("endless"), "heading") == "Endless run · Level 1"
     assert imported(Tab(), tab.store.export()).store[Endless].best == 2
+
+
+def test_a_known_player_starts_near_their_pace_and_only_a_level_beaten_is_a_best():
+    tab = at_pace(600)
+    tab.put(Endless(5))
+    run_of(0, tab)
+    assert tab.screen.game.setup.players[1] == "pace:887"
+    tab.lose()
+    assert (card(tab, "title"), card(tab, "note")) == ("Run over", "Your best is level 5.")
+    assert "Share" not in buttons(tab)
+    take(tab, "New run")
+    tab.play_out()
+    tab = tab.reload()
+    assert (card(tab, "heading"), tab.store[Endless].best) == ("Endless run · Level 7", 6)
+
+
+def test_a_lower_level_leaves_an_old_best_alone():
+    tab = Tab()
+    tab.put(Endless(5))
+    assert "best" not in card(run_of(1, tab), "note")
+    assert tab.store[Endless].best == 5
+
+
+def test_the_championship_is_shared_in_three_lines():
+    tab = at_pace(310, starred(3, 3, 3, 2, 1, 1))
+    tab.go("champion")
+    tab.press("share")
+    assert shared(tab) == [
+        "Speed · Champion · ⭐ 13/18",
+        (
+            "I beat all six rivals, and my pace is 0.31\u00a0s a card. "
+            "It’s a card race. How far can you get?"
+        ),
+        ADDRESS,
+    ]
 
 
 def test_a_run_waits_and_is_not_lost_without_a_question():
@@ -77,7 +131,7 @@ def test_a_run_waits_and_is_not_lost_without_a_question():
     tab.go("tables")
     tab.press("endless")
     tab.press("carry-on")
-    assert card(tab, "heading") == "Endless run · Deal 2"
+    assert card(tab, "heading") == "Endless run · Level 2"
     tab.sit_at(1)
     assert "It stands at 1 win." in tab.page.text("#question[data-shown]")
 
@@ -89,7 +143,7 @@ def test_a_run_with_a_relaxed_deal_sets_no_best():
     tab = tab.reload()
     tab.start()
     tab.play_out()
-    assert (card(tab, "title"), tab.store[Endless].best) == ("2 wins in a row!", 0)
+    assert (card(tab, "title"), tab.store[Endless].best) == ("Level 2 beaten!", 0)
 
 
 @pytest.mark.parametrize(

@@ -2,43 +2,51 @@
 
 from typing import Any, Self
 
+from speed.analysis.pace import form
+from speed.app.frame.sharing import Share
 from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
-from speed.app.save.endless import MOST_WINS, Endless
+from speed.app.play.headings import dotted
+from speed.app.save.endless import TOP_LEVEL, Endless
+from speed.app.save.progress import Progress
 from speed.app.save.readers import flag, whole
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.engine.rules import TABLE_RULES
 from speed.match.record import PERSON, Setup
 from speed.rivals.cast import Cast
-from speed.rivals.endless import pace_after
+from speed.rivals.endless import first_level, pace_at
 from speed.words import _, ngettext, seconds, sentences
 
 
 class EndlessGame(Game):
     """One deal of a run, after `wins` others. From its first relaxed deal on, it sets no best."""
 
-    kind = "endless"
+    kind = "endless-levels"
     offered_by = "tables"
     gives_tips = True
 
-    def __init__(self, seed: int, wins: int = 0, *, relaxed: bool = False) -> None:
-        setup = Setup(seed, TABLE_RULES, (PERSON, f"pace:{pace_after(wins)}"))
-        super().__init__(setup, f"endless:{wins + 1}")
+    def __init__(self, seed: int, level: int, wins: int = 0, *, relaxed: bool = False) -> None:
+        setup = Setup(seed, TABLE_RULES, (PERSON, f"pace:{pace_at(level)}"))
+        super().__init__(setup, f"endless:{level}")
         self.follows_a_deal = wins > 0
-        self.wins, self._relaxed = wins, relaxed
+        self.level, self.wins, self._relaxed = level, wins, relaxed
 
     @classmethod
     def resume(cls, setup: Setup, notes: Any) -> Self:
-        game = cls(setup.seed, whole(0, MOST_WINS)(notes["wins"]), relaxed=flag(notes["relaxed"]))
+        wins = whole(0, TOP_LEVEL)(notes["wins"])
+        level = whole(wins + 1, TOP_LEVEL + 1)(notes.get("level", wins + 1))
+        game = cls(setup.seed, level, wins, relaxed=flag(notes["relaxed"]))
         if game.setup != setup:
             raise ValueError("not a deal of the endless run")
         return game
 
     def notes(self) -> Any:
-        return {"wins": self.wins, "relaxed": self._relaxed}
+        return {"level": self.level, "wins": self.wins, "relaxed": self._relaxed}
 
     def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
-        return Intro(_("The Coach gets quicker with each win. One loss ends the run."))
+        rule = _("The Coach gets quicker with each win. One loss ends the run.")
+        start = _("You start at level {number}, near your own pace.").format(number=self.level)
+        return Intro(sentences(start if self.level > 1 else "", rule))
 
     def stake(self, store: Store, cast: Cast) -> Stake | None:
         if not self.wins:
@@ -47,30 +55,58 @@ class EndlessGame(Game):
         return Stake(_("Give up your endless run?"), words.format(number=self.wins))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
-        wins, relaxed = min(self.wins + ending.won, MOST_WINS), self._relaxed or ending.relaxed
-        is_best = not relaxed and wins > store[Endless].best
-        if is_best:
-            store.add(Endless(wins))
+        relaxed = self._relaxed or ending.relaxed
         if not ending.won:
-            title = ngettext("Run over: {number} win", "Run over: {number} wins", wins)
-            note = _("A relaxed run sets no best.") if relaxed else best_words(store)
-            anew = Button(_("New run"), EndlessGame(ending.next_seed))
-            return Verdict([anew], note, title=title.format(number=wins))
-
-        following = EndlessGame(ending.next_seed, wins, relaxed=relaxed)
+            return self._run_over(store, ending.next_seed, relaxed=relaxed)
+        level = min(self.level, TOP_LEVEL)
+        is_best = not relaxed and level > store[Endless].best
+        if is_best:
+            store.add(Endless(level))
+        wins = min(self.wins + 1, level)
+        following = EndlessGame(ending.next_seed, level + 1, wins, relaxed=relaxed)
         pace = _("Next deal, the Coach plays at {time} a card.")
         return Verdict(
             [Button(_("Next deal"), following)],
             sentences(
-                _("A new best!") if is_best else "", pace.format(time=seconds(pace_after(wins), 2))
+                _("A new best!") if is_best else "",
+                pace.format(time=seconds(pace_at(level + 1), 2)),
             ),
-            title=ngettext("{number} win!", "{number} wins in a row!", wins).format(number=wins),
+            title=_("Level {number} beaten!").format(number=level),
             following=following,
         )
+
+    def _run_over(self, store: Store, seed: int, *, relaxed: bool) -> Verdict:
+        buttons, title = [Button(_("New run"), new_run(store, seed))], _("Run over")
+        if self.wins:
+            beaten = self.level - 1
+            title = _("Run over: level {number} beaten").format(number=beaten)
+            share = Share(lambda: _boast(beaten, relaxed=relaxed), "endless")
+            buttons.append(Button(_("Share"), share))
+        note = _("A relaxed run sets no best.") if relaxed else best_words(store)
+        return Verdict(buttons, note, title=title)
+
+
+class EarlierEndlessGame(EndlessGame):
+    """One that the second release left waiting. Its runs all began at level 1."""
+
+    kind = "endless"
+
+
+def new_run(store: Store, seed: int) -> EndlessGame:
+    """Begin a run near the player's usual pace."""
+    return EndlessGame(seed, first_level(form(store[Progress].paces)))
 
 
 def best_words(store: Store) -> str:
     """Give the best run, if there is one."""
     best = store[Endless].best
-    words = ngettext("Your best is {number} win.", "Your best is {number} wins.", best)
-    return words.format(number=best) if best else ""
+    return _("Your best is level {number}.").format(number=best) if best else ""
+
+
+def _boast(level: int, *, relaxed: bool) -> str:
+    news = _("I beat level {number}, where the rival takes {time} a card.")
+    if relaxed:
+        news = _("I beat level {number} in relaxed mode.")
+    news = news.format(number=level, time=seconds(pace_at(level), 2))
+    challenge = _("It’s a card race. How far can you get?")
+    return "\n".join([dotted(_("Speed"), _("Endless run")), sentences(news, challenge)])

@@ -55,6 +55,8 @@ def _layout_lines(layout: Layout) -> list[str]:
         lines.append(
             _("Stuck? Your own pile turns up a card. If it’s empty, you get to play any one card.")
         )
+    if layout.turns_from == "spare-pack":
+        lines.append(_("Forty cards against the clock. There is always one that goes."))
     return lines
 
 

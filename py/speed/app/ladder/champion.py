@@ -3,10 +3,19 @@
 from collections.abc import Callable
 from typing import Any
 
-from speed.app.endless.game import EndlessGame
+from speed.analysis.pace import form
+from speed.app.endless.game import new_run
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
+from speed.app.frame.sharing import Share, Sharing
+from speed.app.play.headings import dotted
 from speed.app.play.starter import DealStarter
+from speed.app.save.climb import Climb
+from speed.app.save.ladder import MOST_STARS, TABLE_COUNT
+from speed.app.save.progress import Progress
+from speed.app.save.relaxed import Relaxed
+from speed.app.save.store import Store
+from speed.words import _, seconds, sentences
 
 
 class ChampionScreen(Screen):
@@ -15,13 +24,33 @@ class ChampionScreen(Screen):
     name = "champion"
 
     def __init__(
-        self, starter: DealStarter, new_seed: Callable[[], int], feedback: Feedback
+        self,
+        store: Store,
+        starter: DealStarter,
+        new_seed: Callable[[], int],
+        sharing: Sharing,
+        feedback: Feedback,
     ) -> None:
-        self._starter, self._new_seed = starter, new_seed
+        self._store, self._starter = store, starter
+        self._new_seed, self._sharing = new_seed, sharing
         feedback.sound("fanfare")
 
     def press(self, action: str, value: Any) -> None:
         if action == "endless":
-            self._starter.offer(EndlessGame(self._new_seed()))
+            self._starter.offer(new_run(self._store, self._new_seed()))
+        elif action == "share":
+            self._sharing.send(Share(self._boast))
         else:
             super().press(action, value)
+
+    def _boast(self) -> str:
+        store = self._store
+        stars = f"⭐ {Climb.of(store).total_stars}/{MOST_STARS * TABLE_COUNT}"
+        news = _("I beat all six rivals.")
+        if store[Relaxed].stars[-1] and not store[Relaxed].matched[-1]:
+            news = _("I beat all six rivals, in relaxed mode.")
+        elif usual := form(store[Progress].paces):
+            news = _("I beat all six rivals, and my pace is {time} a card.")
+            news = news.format(time=seconds(usual, 2))
+        challenge = _("It’s a card race. How far can you get?")
+        return "\n".join([dotted(_("Speed"), _("Champion"), stars), sentences(news, challenge)])

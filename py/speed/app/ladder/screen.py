@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from speed.app.endless.game import EndlessGame, best_words
+from speed.app.endless.game import best_words, new_run
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
@@ -63,7 +63,7 @@ class TablesScreen(Screen):
         if action == "table":
             self._visit(int(value))
         elif action == "endless":
-            self.starter.offer(EndlessGame(self.new_seed()))
+            self.starter.offer(new_run(self.store, self.new_seed()))
         elif action == "guest":
             self.starter.offer_with_guests(GuestGame(value, self.new_seed()))
         else:

@@ -1,6 +1,6 @@
 """The few words that name a deal. A save holds the id, such as "table:3", and never the words."""
 
-from speed.engine.rules import CLASSIC_RULES, JAPANESE_RULES, Rules
+from speed.engine.rules import CLASSIC_RULES, JAPANESE_RULES, SPRINT_RULES, Rules
 from speed.rivals.ladder import TABLES
 from speed.words import DAYS, N_, _, date_name, seconds
 
@@ -12,7 +12,7 @@ _PLAIN = {
     "challenge": N_("Challenge"),
     "ghost": N_("Race your ghost"),
 }
-_VARIANTS = {JAPANESE_RULES.variant: N_("Japanese rules")}
+_VARIANTS = {JAPANESE_RULES.variant: N_("Japanese rules"), SPRINT_RULES.variant: N_("Sprint")}
 _LENGTHS = {1: N_("One deal"), 2: N_("First to two"), 3: N_("First to three")}
 
 
@@ -23,8 +23,8 @@ def heading_words(heading: str, rules: Rules) -> str:
         case "table", int(number) if 1 <= number <= len(TABLES):
             name = _("Head start") if rules.handicap else _(TABLES[number - 1].name)
             return dotted(_("Table {number}").format(number=number), name)
-        case "endless", int(deal):
-            return dotted(_("Endless run"), _("Deal {number}").format(number=deal))
+        case "endless", int(level):
+            return dotted(_("Endless run"), _("Level {number}").format(number=level))
         case "link", int(seed):
             return dotted(variant_name(rules), _("Deal {number}").format(number=seed))
         case "daily", int(day) if day in DAYS:
@@ -35,7 +35,10 @@ def heading_words(heading: str, rules: Rules) -> str:
             return dotted(rules_name(rules), length_name(first_to))
         case "match", int(first_to), int(deal) if first_to in _LENGTHS:
             return dotted(length_name(first_to), _("Deal {number}").format(number=deal))
-    return _(_PLAIN[kind]) if kind in _PLAIN else _("Shared deal")
+        case ("sprint",):
+            return variant_name(rules)
+    words = _(_PLAIN[kind]) if kind in _PLAIN else _("Shared deal")
+    return dotted(variant_name(rules) if rules.is_solo else "", words)
 
 
 def dotted(*labels: str) -> str:

@@ -13,17 +13,16 @@ from speed.app.save.progress import Progress
 from speed.app.shim.scene import Part, optional, text
 from speed.app.shim.time import soonest
 from speed.app.table import commentary
-from speed.app.table.board import Board, Overlay
+from speed.app.table.board import Overlay, draw_board
+from speed.app.table.clock_face import ClockFace
 from speed.app.table.device import Device
 from speed.app.table.guard import Guard
 from speed.app.table.picture import Picture
 from speed.app.table.play_screen import PlayScreen
 from speed.app.table.play_state import Phase, PlayState
-from speed.app.table.players import Player, you
+from speed.app.table.players import you
 from speed.app.table.signs import Sign
 from speed.words import _, ngettext, seconds, sentences
-
-_SECOND = 1000
 
 
 class DrillCard(Screen):
@@ -41,13 +40,10 @@ class DrillCard(Screen):
         self._verdict = ""
         self._slowdown = 1.0
         self._guard: Guard | None = None
-        self._board = _coachs_board()
 
     def scene(self) -> Part:
         picture = self.puzzles.local_players.covered(hands_too=True)
-        played = DRILL_MS if self._verdict else 0
-        board = _with_clock(self._board.draw(picture, Overlay()), played, timed=False)
-        return {"#board": board | {"inert": True}} | super().scene()
+        return {"#board": _draw_table(picture, Overlay()) | {"inert": True}} | super().scene()
 
     def contents(self) -> Part:
         puzzles, pace, best = self.puzzles, self.puzzles.pace_ms, self._best()
@@ -80,10 +76,17 @@ class DrillCard(Screen):
         if action != "start":
             super().press(action, value)
         elif self.wake_at() is None:
-            puzzles = Puzzles(self._device, self.weakness, self._new_seed())
-            screen = DrillScreen(self._device, puzzles, self._finish, self._give_up)
-            self._stack.push(screen)
-            screen.resume()
+            self._start()
+
+    def _start(self) -> None:
+        puzzles = Puzzles(self._device, self.weakness, self._new_seed())
+        screen = DrillScreen(self._device, puzzles, self._finish, self._restart, self._give_up)
+        self._stack.push(screen)
+        screen.resume()
+
+    def _restart(self) -> None:
+        self._stack.dismiss()
+        self._start()
 
     def _best(self) -> int:
         return self._device.store[Progress].best_drill(self.weakness.id)
@@ -106,23 +109,28 @@ class DrillCard(Screen):
 
 
 class DrillScreen(PlayScreen):
-    """Half a minute at the table."""
+    """Half a minute at a Sprint's table, with its clock running down."""
+
+    is_solo = True
 
     def __init__(
         self,
         device: Device,
         puzzles: Puzzles,
         finish: Callable[[Puzzles, float], None],
+        restart: Callable[[], None],
         give_up: Callable[[], None],
     ) -> None:
         state = PlayState(device.time, device.feedback, device.settings.slowdown)
         super().__init__(device, state, puzzles.local_players)
         self.puzzles = puzzles
-        self._finish, self._give_up = finish, give_up
-        self._board = _coachs_board()
+        self._finish, self._restart, self._give_up = finish, restart, give_up
 
     def heading(self) -> str:
         return dotted(_("Drill"), topic(self.puzzles.weakness).title)
+
+    def restart(self) -> None:
+        self._restart()
 
     def give_up(self) -> None:
         self._give_up()
@@ -140,26 +148,17 @@ class DrillScreen(PlayScreen):
             self.device.feedback.announce(commentary.position(self.local_players.picture))
 
     def next_change(self) -> int | None:
-        return soonest(self.puzzles.next_change(), (self.state.now // _SECOND + 1) * _SECOND)
+        return soonest(self.puzzles.next_change(), DRILL_MS)
 
     def draw(self, picture: Picture, overlay: Overlay) -> Part:
-        if self.state.phase is Phase.PLAY:
+        clock, is_running = self.state.clock, self.state.phase is Phase.PLAY
+        if is_running:
             score = _("{number} played").format(number=self.puzzles.score)
             overlay.banner = Sign("score", "cards", score)
-        timed = self.state.phase is not Phase.PAUSE
-        return _with_clock(self._board.draw(picture, overlay), self.state.now, timed=timed)
+        left = round((DRILL_MS - clock.played) * clock.slowdown)
+        overlay.clock_face = ClockFace(left, is_running, counts_down=True)
+        return _draw_table(picture, overlay)
 
 
-def _coachs_board() -> Board:
-    return Board((you(), Player(_("The Coach"), "coach")), "club")
-
-
-def _with_clock(board: Part, played: int, *, timed: bool) -> Part:
-    """The Coach's token runs along the race bar as the time does, and his seat is the clock."""
-    gone = min(played, DRILL_MS) // _SECOND * _SECOND
-    runner = board[".race"]["items"][1] | {"--done": gone / DRILL_MS, "data-leading": False}
-    return board | {
-        "data-drill": True,
-        ".race": {"items": [runner]},
-        ".far": {"items": [], "data-time": seconds(DRILL_MS - gone, 0) if timed else None},
-    }
+def _draw_table(picture: Picture, overlay: Overlay) -> Part:
+    return draw_board(picture, [you()], "club", overlay) | {"data-drill": True}

@@ -4,25 +4,20 @@ from speed.analysis.puzzles import set_puzzle
 from speed.analysis.weaknesses import Weakness
 from speed.app.table.device import Device
 from speed.app.table.local_players import LocalPlayers
-from speed.engine.cards import JOKER
 from speed.engine.chance import Chance
 from speed.engine.deal import Deal
 from speed.engine.events import Bounced, Played
 from speed.engine.position import Position
-from speed.engine.rules import HAND, Rules
+from speed.engine.rules import SPRINT_RULES
 from speed.match.race import Race
 
 DRILL_MS = 30_000
 BETWEEN_MS = 350
 """Time to see the card land. It is longer than a lost race, so a late tap spoils nothing."""
 
-_RULES = Rules(turn_only_when_stuck=True)
-_SIDE_STACKS = [[JOKER] * HAND] * _RULES.seats
-"""Only for show: they never turn."""
-
 
 class Puzzles:
-    """Each puzzle is a small deal of its own. Times are milliseconds since the drill began."""
+    """Each puzzle is a small deal for one. Times are milliseconds since the drill began."""
 
     def __init__(self, device: Device, weakness: Weakness, seed: int) -> None:
         self.weakness = weakness
@@ -77,6 +72,6 @@ class Puzzles:
 
     def _set_out(self) -> LocalPlayers:
         hand, tops = set_puzzle(self.weakness, self._chance)
-        position = Position([hand, hand], [(), ()], tops, _SIDE_STACKS, turn_overs=0)
-        self._deals.append(Deal(0, _RULES, position))
+        position = Position([hand], [()], tops, [()] * len(tops), turn_overs=0)
+        self._deals.append(Deal(0, SPRINT_RULES, position))
         return LocalPlayers(self._device, Race(self._deals[-1], {}), [0])

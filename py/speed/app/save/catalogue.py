@@ -14,6 +14,7 @@ from speed.app.save.relaxed import Relaxed
 from speed.app.save.replays import Replays
 from speed.app.save.section import Section
 from speed.app.save.settings import Settings
+from speed.app.save.sprints import Sprints
 from speed.app.save.tapping import Tapping
 from speed.app.save.tips import FirstWin, TipSwitch
 from speed.app.save.travelled import Travelled
@@ -41,4 +42,5 @@ SECTIONS: tuple[type[Section], ...] = (
     Warned,
     Relaxed,
     Travelled,
+    Sprints,
 )

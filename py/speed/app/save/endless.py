@@ -6,15 +6,15 @@ from typing import ClassVar, Self
 from speed.app.save.readers import whole
 from speed.app.save.section import Section
 
-MOST_WINS = 9999
+TOP_LEVEL = 9999
 
 
 @dataclass(frozen=True)
 class Endless(Section):
-    """`best` is the most wins in one run."""
+    """`best` is the highest level beaten. When all runs began at level 1, that was their wins."""
 
     key = "endless"
-    readers: ClassVar = {"best": whole(0, MOST_WINS)}
+    readers: ClassVar = {"best": whole(0, TOP_LEVEL)}
 
     best: int = 0
 
