@@ -16,15 +16,16 @@ def start_race(setup: Setup, cast: Cast = HOUSE) -> Race:
     return Race(Deal(setup.seed, setup.rules), seat_rivals(setup, cast))
 
 
-def resume_race(record: Record, played: int, cast: Cast = HOUSE) -> Race:
+def resume_race(record: Record, played: int, cast: Cast = HOUSE, race: Race | None = None) -> Race:
     """Carry on from millisecond `played`, with each rival in the middle of the same thought.
 
     A rival's mind is not recorded, so it lives through the deal again, against the people's moves.
+    It does so from the start, or from where `race` stands, which must be earlier in the same deal.
     """
     setup = record.setup
-    race = start_race(setup, cast)
+    race = race or start_race(setup, cast)
     try:
-        for at, seat, move in record.moves:
+        for at, seat, move in record.moves[len(race.moves) :]:
             if setup.players[seat] == PERSON:
                 race.submit(at, seat, move)
         race.advance(played)

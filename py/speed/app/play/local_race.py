@@ -8,6 +8,9 @@ from speed.match.record import PERSON, Record
 from speed.match.seating import resume_race
 from speed.rivals.cast import Cast
 
+CHECKPOINT_MS = 1000
+"""A late touch plays the deal again from a copy that is about this old, not from its start."""
+
 
 class LocalRace:
     """A race whose rivals sit down late, and whose breakdown stops it instead of raising."""
@@ -18,6 +21,8 @@ class LocalRace:
         self._race.moves += waiting.record.moves
         self._setup, self._cast = waiting.record.setup, cast
         self._seated = False
+        self._checkpoints: list[Race] = []
+        self._checkpoint_due = 0
 
     @property
     def deal(self) -> Deal:
@@ -42,6 +47,13 @@ class LocalRace:
         """Bring the rivals to the table, unless they are there."""
         if not self._seated:
             self._resume(self.record(), self.deal.now)
+            self.keep_checkpoint()
+
+    def keep_checkpoint(self) -> None:
+        """Copy the race if it is time to. The one before stays, for a touch made just earlier."""
+        if self.deal.now >= self._checkpoint_due:
+            self._checkpoint_due = self.deal.now + CHECKPOINT_MS
+            self._checkpoints = self._checkpoints[-1:] + _copies(self._race)
 
     def advance(self, now: int) -> None:
         """Run everything due before `now`."""
@@ -63,10 +75,20 @@ class LocalRace:
         to = max([to, *[move.at for move in moves if players[move.seat] == PERSON]])
         if events and events[-1].at >= to:
             kept = [move for move in moves if move.at < to or players[move.seat] == PERSON]
-            self._resume(Record(self._setup, tuple(kept)), to)
+            self._checkpoints = [race for race in self._checkpoints if race.deal.now <= to]
+            since = self._checkpoints[-1].copy() if self._checkpoints else None
+            self._resume(Record(self._setup, tuple(kept)), to, since)
 
-    def _resume(self, record: Record, played: int) -> None:
+    def _resume(self, record: Record, played: int, since: Race | None = None) -> None:
         try:
-            self._race, self._seated = resume_race(record, played, self._cast), True
+            self._race, self._seated = resume_race(record, played, self._cast, since), True
         except RivalError as error:
             self.broken = error
+
+
+def _copies(race: Race) -> list[Race]:
+    """Give one copy, or none if a guest's rival holds something that can't be copied."""
+    try:
+        return [race.copy()]
+    except Exception:  # noqa: BLE001
+        return []

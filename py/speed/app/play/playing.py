@@ -134,6 +134,8 @@ class DealScreen(PlayScreen):
             self._race.go_back(now)
         super().advance(now)
         self._rival_moved = self._race.steps > steps
+        if self._rival_moved:  # And so not while the player waits for their own card.
+            self._race.keep_checkpoint()
 
     def tick(self) -> None:
         super().tick()
