@@ -50,7 +50,7 @@ class LessonScreen(Screen):
     def scene(self) -> Part:
         overlay = Overlay() if self.step is DONE else self.local_players.overlay()
         slot = self._slot_to_try()
-        overlay.marked = [] if slot is None else [(YOU, slot)]
+        overlay.marked = {} if slot is None else {YOU: slot}
         board = self._board.draw(self.local_players.picture, overlay)
         return {"#board": board | {"inert": self.step is DONE}} | super().scene()
 

@@ -176,8 +176,8 @@ class ReplayScreen(Screen):
             banner=self._signs.for_table(picture),
         )
         if moment and (went := moment.went) and picture.piles[went.pile].top == went.top:
-            overlay.marked = [(0, went.slot)]
-            overlay.lit = {0: [went.pile]}
+            overlay.marked = {0: went.slot}
+            overlay.lit = {0: (went.pile,)}
         return overlay
 
     def _caption(self) -> str:

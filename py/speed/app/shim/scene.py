@@ -13,11 +13,14 @@
 Parts are never changed once made, so they can be cached and compared cheaply.
 """
 
+from itertools import compress, repeat
+from operator import ne
 from typing import Any, TypeAlias
 
 Part: TypeAlias = dict[str, Any]
 
 _NOTHING: Part = {}
+_ABSENT = repeat(object())
 
 
 def changes(old: Part, new: Part) -> Part:
@@ -25,9 +28,9 @@ def changes(old: Part, new: Part) -> Part:
     patch: Part = {}
     if old.keys() != new.keys():
         new = dict.fromkeys(old) | new
-    for key, value in new.items():
-        if key in old and old[key] == value:
-            continue
+    # Few keys change, and this finds them without running any bytecode for the rest.
+    for key in compress(new, map(ne, new.values(), map(old.get, new, _ABSENT))):
+        value = new[key]
         if key[0] in "#.":
             patch[key] = changes(old.get(key) or _NOTHING, value or _NOTHING)
         elif key == "items":

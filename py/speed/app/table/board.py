@@ -1,6 +1,6 @@
 """Draws a picture of the table. It serves deals, drills, replays and the lesson alike."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
@@ -8,10 +8,10 @@ from typing import NamedTuple
 from speed.app.shim.scene import Part, text
 from speed.app.table.card_names import card_name
 from speed.app.table.clock_face import ClockFace, draw_clock_face
-from speed.app.table.picture import FACE_DOWN, Picture, PilePicture
+from speed.app.table.picture import FACE_DOWN, Picture, PilePicture, SeatPicture
 from speed.app.table.players import Player
 from speed.app.table.score import draw_wins
-from speed.app.table.signs import Sign
+from speed.app.table.signs import STILL, STUCK, Sign
 from speed.engine.rules import HAND
 from speed.words import _, listed
 
@@ -38,9 +38,9 @@ class Overlay:
     """What to show beyond the cards. Seats are numbered as in the picture."""
 
     chosen: Mapping[int, int | None] = field(default_factory=dict)
-    lit: Mapping[int, Collection[int]] = field(default_factory=dict)
-    marked: Collection[tuple[int, int]] = ()
-    """The seat and slot of each card to point at."""
+    lit: Mapping[int, tuple[int, ...]] = field(default_factory=dict)
+    marked: Mapping[int, int] = field(default_factory=dict)
+    """By seat, the slot of a card to point at."""
     tip: int | None = None
     """The near slot that glows for a newcomer."""
     hints: Mapping[int, Hints] = field(default_factory=dict)
@@ -73,11 +73,14 @@ class Board:
 
 def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay: Overlay) -> Part:
     """Describe the #board section. `players` are listed as in the record."""
-    rules, local = picture.rules, picture.local
+    rules, moods = picture.rules, _moods(picture)
+    marked = overlay.marked if overlay.tip is None else {0: overlay.tip}
     seats, runners = [], []
     for seat, own in enumerate(picture.seats):
         player, dealt = players[own.number], rules.cards_dealt(own.number)
-        seats.append(_seat(picture, seat, player, overlay))
+        hints, sign = overlay.hints.get(seat, _NO_HINTS), overlay.signs.get(seat)
+        shown = hints, overlay.chosen.get(seat), marked.get(seat), sign
+        seats.append(_seat(seat, own, player, moods[seat], *shown, rules.draw_by_hand))
         runners.append(_runner(player.portrait, own.left, dealt))
     if overlay.ghost_left is not None:
         dealt = rules.cards_dealt(picture.seats[0].number)
@@ -86,16 +89,15 @@ def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay:
         "data-shown": True,
         "data-place": place,
         "data-seats": len(seats),
-        "data-people": len(local),
+        "data-people": len(picture.local),
         "data-draw-by-hand": rules.draw_by_hand,
         "data-slots": rules.layout.hand,
         "data-open-hands": rules.layout.open_hands,
         "data-turns-from": rules.layout.turns_from,
+        "data-turning": overlay.banner in {STUCK, STILL},
         ".race": {"items": runners},
         ".far": {"items": seats[1:]},
-        ".centre": {
-            "items": [_pile(picture, pile, players, overlay) for pile in range(len(picture.piles))]
-        },
+        ".centre": {"items": _piles(picture, players, overlay)},
         ".banner": _sign(overlay.banner),
         ".echo": _sign(overlay.banner),
         ".tip": text(
@@ -108,25 +110,53 @@ def draw_board(picture: Picture, players: Sequence[Player], place: str, overlay:
     return board
 
 
-def _mood(picture: Picture, seat: int) -> str:
-    """Say how a seat's portrait feels, from what everyone can see."""
+def _moods(picture: Picture) -> list[str]:
+    """Say how each seat's portrait feels, from what everyone can see."""
     if picture.winner is not None:
-        return "won" if picture.winner == seat else "lost"
-    own = picture.seats[seat]
-    others = [other.left for other in picture.seats if other is not own]
-    lead = min(others, default=own.left) - own.left
-    if own.is_tied or lead <= -CLEAR_LEAD:
-        return "worried"
-    return "pleased" if lead >= CLEAR_LEAD else "calm"
+        return ["won" if picture.winner == seat else "lost" for seat in range(len(picture.seats))]
+    counts = sorted([own.left for own in picture.seats])
+    fewest, next_fewest = counts[0], counts[min(1, len(counts) - 1)]
+    return [
+        "worried"
+        if own.is_tied or own.left >= fewest + CLEAR_LEAD
+        else "pleased"
+        if own.left <= next_fewest - CLEAR_LEAD
+        else "calm"
+        for own in picture.seats
+    ]
 
 
-def _seat(picture: Picture, seat: int, player: Player, overlay: Overlay) -> Part:
-    own, hints = picture.seats[seat], overlay.hints.get(seat, _NO_HINTS)
-    marked = tuple([slot for owner, slot in overlay.marked if owner == seat])
-    if seat == 0 and overlay.tip is not None:
-        marked = (overlay.tip,)
-    slots = _hand(seat, own.is_local, own.hand, hints.slots, overlay.chosen.get(seat), marked)
-    draws = own.is_local and picture.rules.draw_by_hand
+def _piles(picture: Picture, players: Sequence[Player], overlay: Overlay) -> list[Part]:
+    local = picture.local
+    pickers = tuple(
+        [(seat, overlay.lit.get(seat, ()), overlay.hints.get(seat, _NO_HINTS)) for seat in local]
+    )
+    parts = []
+    for pile, cards in enumerate(picture.piles):
+        offer = ""
+        if cards.is_open and cards.owner is not None:
+            words = _("Any card") if local == [cards.owner] else _("{name}: any card")
+            offer = words.format(name=players[picture.seats[cards.owner].number].name)
+        parts.append(_heap(pile, cards, pickers, overlay.runs.get(pile, 0), offer))
+    return parts
+
+
+# Most of the table is the same from one frame to the next, so its parts are cached.
+
+
+@lru_cache(maxsize=16)
+def _seat(
+    seat: int,
+    own: SeatPicture,
+    player: Player,
+    mood: str,
+    hints: Hints,
+    chosen: int | None,
+    marked: int | None,
+    sign: Sign | None,
+    draw_by_hand: bool,
+) -> Part:
+    slots = _hand(seat, own.is_local, own.hand, hints.slots, chosen, marked)
     return {
         "data-seat": seat,
         "data-left": own.left,
@@ -134,27 +164,12 @@ def _seat(picture: Picture, seat: int, player: Player, overlay: Overlay) -> Part
         "data-person": own.is_local,
         "data-deck": player.deck,
         "aria-label": player.name,
-        ".who": _who(player, _mood(picture, seat), own.left),
+        ".who": _who(player, mood, own.left),
         ".hand": {"items": slots, "inert": not own.is_local and FACE_DOWN in own.hand},
-        ".draw": _draw_pile(own.draw_pile, hints.draw, draws, own.can_draw),
+        ".draw": _draw_pile(own.draw_pile, hints.draw, own.is_local and draw_by_hand, own.can_draw),
         ".call": {"hidden": not own.can_call, ".key": {"text": hints.call}},
-        ".sign": _sign(overlay.signs.get(seat)),
+        ".sign": _sign(sign),
     }
-
-
-def _pile(picture: Picture, pile: int, players: Sequence[Player], overlay: Overlay) -> Part:
-    cards, local, offer = picture.piles[pile], picture.local, ""
-    if cards.is_open and cards.owner is not None:
-        words = _("Any card") if local == [cards.owner] else _("{name}: any card")
-        offer = words.format(name=players[picture.seats[cards.owner].number].name)
-    picks = [
-        (seat, pile in overlay.lit.get(seat, ()), overlay.hints.get(seat, _NO_HINTS).piles[pile])
-        for seat in local
-    ]
-    return _heap(pile, cards, tuple(picks), overlay.runs.get(pile, 0), offer)
-
-
-# Most of the table is the same from one frame to the next, so its parts are cached.
 
 
 @lru_cache(maxsize=16)
@@ -164,10 +179,10 @@ def _hand(
     faces: tuple[str | None, ...],
     keys: tuple[str, ...],
     chosen: int | None,
-    marked: tuple[int, ...],
+    marked: int | None,
 ) -> list[Part]:
     return [
-        _slot(seat, is_local, slot, face, keys[slot], slot == chosen, slot in marked)
+        _slot(seat, is_local, slot, face, keys[slot], slot == chosen, slot == marked)
         for slot, face in enumerate(faces)
     ]
 
@@ -194,9 +209,15 @@ def _slot(
 
 @lru_cache(maxsize=16)
 def _heap(
-    pile: int, cards: PilePicture, picks: tuple[tuple[int, bool, str], ...], run: int, offer: str
+    pile: int,
+    cards: PilePicture,
+    pickers: tuple[tuple[int, tuple[int, ...], Hints], ...],
+    run: int,
+    offer: str,
 ) -> Part:
+    """`pickers` are the people here, each with the piles on offer to them and their keys."""
     top, depth, stack, owner, is_open = cards
+    picks = [(seat, pile in lit, hints.piles[pile]) for seat, lit, hints in pickers]
     card = card_name(top) if top else _("face down")
     name = _("Pile {number}, {card}").format(number=pile + 1, card=card)
     if is_open:

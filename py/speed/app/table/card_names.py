@@ -1,5 +1,7 @@
 """Cards in words."""
 
+from functools import cache
+
 from speed.engine.cards import JOKER, RANKS, Card
 from speed.words import N_, _
 
@@ -20,11 +22,13 @@ _OF_SUIT = {
 }
 
 
+@cache
 def rank_name(card: Card) -> str:
     """Name a card as players do in a hurry: "queen"."""
     return _(RANK_NAMES[card[0]])
 
 
+@cache
 def card_name(card: Card) -> str:
     """Name a card in full: "queen of hearts"."""
     return rank_name(card) if card == JOKER else _(_OF_SUIT[card[1]]).format(rank=rank_name(card))

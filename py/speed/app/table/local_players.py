@@ -1,6 +1,6 @@
 """The people at this device while a deal runs: their controls, and what they see and hear."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from speed.app.shim.messages import Touch
@@ -61,7 +61,8 @@ class LocalPlayers:
         self._shown = len(referee.deal.events)
         self._spoken: Sign | None = None
         self._banner: Sign | None = None
-        self._runs = self._count_runs()
+        self._runs: dict[int, int] = {}
+        self._count_runs(range(len(self.picture.piles)))
         self.refresh_hints()
 
     def advance(self, now: int) -> None:
@@ -164,10 +165,11 @@ class LocalPlayers:
     def _submit(self, seat: int, move: Move) -> None:
         self.referee.submit(self.picture.now, seat, move)
 
-    def _count_runs(self) -> dict[int, int]:
-        events, local = self.referee.deal.events, self.viewpoint.local
-        runs = [run_on(pile, events) for pile in range(len(self.picture.piles))]
-        return {pile: length for pile, (seat, length) in enumerate(runs) if seat in local}
+    def _count_runs(self, piles: Iterable[int]) -> None:
+        self._runs = self._runs.copy()  # The last overlay still holds the old counts.
+        for pile in piles:
+            seat, length = run_on(pile, self.referee.deal.events)
+            self._runs[pile] = length if seat in self.viewpoint.local else 0
 
     def _show(self, event: Event, *, dragged: bool) -> None:
         self.signs.note(event)
@@ -176,7 +178,7 @@ class LocalPlayers:
         if not isinstance(event, Played):
             self.cues.play(event)
             return
-        self.cues.play(event, dragged=dragged, run=self._runs.get(event.pile, 1))
+        self.cues.play(event, dragged=dragged, run=self._runs[event.pile] or 1)
         if not self.picture.seats[event.seat].left:
             self.cues.last_card(event.pile)
 
@@ -195,8 +197,9 @@ class LocalPlayers:
         if state == self._pictured:
             self.picture = self.picture._replace(now=deal.now)
             return
+        before = self.picture.piles
         self._pictured, self.picture = state, self.viewpoint.picture(deal)
-        self._runs = self._count_runs()
+        self._count_runs([n for n, pile in enumerate(self.picture.piles) if pile != before[n]])
         for controls in self.controls.values():
             controls.see(self.picture)
 
