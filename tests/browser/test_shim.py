@@ -164,7 +164,7 @@ def script(tmp_path_factory):
 
 
 @pytest.fixture
-def shim(browser, site_url, script):
+def shim(browser, site, site_url, script):
     context = browser.new_context()
     context.route(
         re.compile(r"/main\.\w+\.js"),
@@ -174,6 +174,8 @@ def shim(browser, site_url, script):
     page = context.new_page()
     page.goto(site_url)
     page.locator("body[data-ready]").wait_for(state="attached")
+    [styles] = site.rglob("rest.*.css")  # The real start-up fetches these, which lay out the table.
+    page.add_style_tag(url=site_url + styles.relative_to(site).as_posix())
     page.evaluate("heard.length = 0")
     yield Scripted(page)
     context.close()

@@ -1,0 +1,202 @@
+"""Ways into the states in which a screen shows its rarer controls. Each gives a tab."""
+
+from speed.app.play.quick_touch import DEALS
+from speed.app.save.tapping import Tapping
+from tests.app.driver import Tab
+from tests.app.guests import HAL, WHEEL
+from tests.app.ladder.climber import lose_twice, starred
+from tests.app.learner import follow
+from tests.app.live.friends import LiveTab, Relay
+
+DAY = 24 * 3_600_000
+STATES = []
+
+
+def state(way):
+    STATES.append(way)
+    return way
+
+
+def at(route, tab):
+    tab.go(route)
+    return tab
+
+
+def playing(link, tab=None):
+    tab = tab or Tab()
+    tab.enter(link)
+    tab.start()
+    return tab
+
+
+def won(link, tab=None):
+    tab = playing(link, tab)
+    tab.play_out(pace=400)
+    return tab
+
+
+def lost(link, tab=None):
+    tab = playing(link, tab)
+    tab.lose()
+    return tab
+
+
+@state
+def newcomer():
+    return Tab(guests=[HAL], language={"others": {"es": "Español"}})
+
+
+@state
+def champion():
+    return starred(3, 3, 3, 3, 3, 3)
+
+
+@state
+def with_prizes_to_wear():
+    return at("outfit", champion())
+
+
+@state
+def with_a_deal_waiting():
+    tab = playing("#table=1")
+    tab.wait(3000)
+    return at("home", tab)
+
+
+@state
+def offered_a_deal_while_one_waits():
+    tab = with_a_deal_waiting()
+    tab.enter("#table=2")
+    return tab
+
+
+@state
+def offered_quick_touch():
+    tab = starred(3)
+    tab.put(Tapping(deals=DEALS))
+    return lost("#table=1", tab)
+
+
+@state
+def offered_a_head_start():
+    tab = at("tables", lose_twice(starred(1)))
+    tab.press("table", "1")
+    return tab
+
+
+@state
+def after_a_win():
+    return won("#table=1", starred(3))
+
+
+@state
+def with_a_replay():
+    return at("replays", lost("#table=1"))
+
+
+@state
+def reviewing_two_people():
+    tab = won("#table=1&people=2&handicap=-10")
+    tab.press("review")
+    return tab
+
+
+@state
+def after_the_daily_deal():
+    return at("daily", lost("#daily"))
+
+
+@state
+def with_yesterdays_daily_deal_waiting():
+    tab = playing("#daily")
+    tab.press("pause")
+    tab.wall += DAY
+    return at("daily", tab)
+
+
+@state
+def in_a_sprint():
+    return playing("#sprint")
+
+
+@state
+def in_a_paused_sprint():
+    tab = in_a_sprint()
+    tab.press("pause")
+    return tab
+
+
+@state
+def with_a_best_sprint():
+    tab = won("#sprint")
+    tab.enter("#sprint")
+    return tab
+
+
+@state
+def at_the_end_of_the_lesson():
+    return follow(at("lesson", Tab()))
+
+
+@state
+def without_a_guests_pack():
+    tab = at("tables", newcomer())
+    tab.press("guest", "guest:hal")
+    tab.send("pack", wheel=WHEEL, cause="network")
+    return tab
+
+
+@state
+def with_an_unreadable_save():
+    return at("settings", Tab(storage={"save": "{"}))
+
+
+@state
+def after_a_crash():
+    tab = Tab()
+    tab.may_crash = True
+    tab.shell.stack.routes["tables"] = lambda: 1 / 0
+    return at("tables", tab)
+
+
+@state
+def about_to_invite():
+    return LiveTab(Relay(), "#live")
+
+
+@state
+def invited():
+    relay = Relay()
+    return LiveTab(relay, relay.invite().invitation)
+
+
+@state
+def with_a_friend():
+    return Relay().pair()[0]
+
+
+@state
+def with_no_relay_answering():
+    relay = Relay()
+    relay.answers = False
+    tab = relay.invite()
+    relay.wait(60_000)
+    return tab
+
+
+@state
+def paused_with_a_friend_cut_off():
+    relay = Relay()
+    host, friend = relay.start()
+    host.press("pause")
+    friend.online = False
+    relay.wait(10_000)
+    return host
+
+
+@state
+def after_a_live_deal():
+    relay = Relay()
+    host, _friend = relay.start(("handicap", "-10"))
+    relay.play_out(host)
+    return host
