@@ -1,7 +1,7 @@
 """Measures how a deal at the Final feels with the CPU slowed, and whether memory stays flat.
 
 python build.py bench frames [--deals 5] [--seats 2] [--slowdown 4] [--memory-deals 100]
-python build.py bench frames --against COMMIT [--deals 1 --seats 2]
+python build.py bench frames --against COMMIT [COMMIT ...] [--deals 1 --seats 2]
 """
 
 import argparse
@@ -55,6 +55,7 @@ ROWS = [
     ("Python calls in a deal", "counts", mean),
     ("Calls on idle frames in a deal", "idle", mean),
     ("Python for a play, median ms", "plays", median),
+    ("Whole handler, median ms", "handlers", median),
     ("Python call, p99 ms", "calls", lambda calls: percentile(calls, 0.99)),
     ("Result card's first frame, ms", "results", median),
 ]
@@ -78,7 +79,13 @@ class Column:
 
 def main():
     parser = argparse.ArgumentParser(prog="bench frames", description=__doc__.splitlines()[0])
-    parser.add_argument("--against", metavar="COMMIT", help="give ratios to a build of this commit")
+    parser.add_argument(
+        "--against",
+        metavar="COMMIT",
+        nargs="+",
+        default=[],
+        help="play these builds too, and give ratios to the first",
+    )
     parser.add_argument("--deals", type=int, default=5, help="for each build and number of seats")
     parser.add_argument("--seats", type=int, nargs="+", choices=(2, 3, 4), help="2; against, 2 4")
     parser.add_argument("--slowdown", type=int, default=4)
@@ -91,8 +98,8 @@ def main():
 
     with tempfile.TemporaryDirectory() as scratch, sync_playwright() as playwright:
         root = Path(scratch)
-        if args.against:
-            build_commit(args.against, root / "before")
+        for index, commit in enumerate(args.against):
+            build_commit(commit, root / f"before-{index}")
         build(root / "now")
         browser = playwright.chromium.launch(**launch_options())
         with Host(root) as host:
@@ -127,9 +134,9 @@ def open_with(browser, url, probe):
     return page
 
 
-def open_columns(browser, url, commit):
-    """The commit's build if there is one, this build, and this build with Quick touch on."""
-    builds = [(commit[:12], "before")] if commit else []
+def open_columns(browser, url, commits):
+    """Each commit's build, this build, and this build with Quick touch on."""
+    builds = [(commit[:12], f"before-{index}") for index, commit in enumerate(commits)]
     builds += [("This build", "now"), (QUICK_TOUCH, "now")]
     columns = [
         Column(name, open_with(browser, f"{url}{at}/", "stopwatch.js")) for name, at in builds

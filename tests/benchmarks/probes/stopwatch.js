@@ -4,6 +4,7 @@
     touches: [], // From a finger landing on a card to the painted frame in which the card has gone.
     answers: [], // To the painted frame in which that card has answered in any way.
     plays: [], // Python's time over the same stretch, less its ticks.
+    handlers: [], // All of the page's listeners for that finger's landing and lifting.
     lifts: [], // From any lifted finger to the next painted frame.
     gaps: [], // Between frames.
     calls: [], // Each call of Python.
@@ -63,11 +64,18 @@
   // A play that takes a second tap, to choose its pile, is not timed.
   const landed = ({ target, timeStamp }) => {
     const slot = playing() && target.closest('[data-zone="hand"]');
-    touch = slot ? { slot, card: slot.dataset.card, timeStamp, python: 0 } : undefined;
+    touch = slot ? { slot, card: slot.dataset.card, timeStamp, python: 0, handler: 0 } : undefined;
   };
   const lifts = [];
   addEventListener("pointerdown", landed, true);
   addEventListener("pointerup", (event) => playing() && lifts.push(event.timeStamp), true);
+
+  // The first of these listens before the page's own listeners do, and the second after them.
+  const FINGER_EVENTS = ["pointerdown", "pointerup"];
+  let began;
+  const begin = () => (began = performance.now());
+  const end = () => touch && (touch.handler += performance.now() - began);
+  for (const type of FINGER_EVENTS) addEventListener(type, begin, true);
 
   let last;
   let running = false;
@@ -87,6 +95,7 @@
     if (gone && playing()) {
       whenPainted("touches", touch.timeStamp);
       if (touch.python) log.plays.push(touch.python);
+      if (touch.python) log.handlers.push(touch.handler);
       touch = undefined;
     }
     if (shows.length) {
@@ -101,6 +110,7 @@
   function follow() {
     if (running || !playing()) return;
     [running, touch] = [true, undefined];
+    for (const type of FINGER_EVENTS) addEventListener(type, end);
     requestAnimationFrame(frame);
   }
   new MutationObserver(follow).observe(document, { subtree: true, attributeFilter: ["data-screen"] });
