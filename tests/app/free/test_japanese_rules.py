@@ -134,7 +134,7 @@ def test_a_match_keeps_its_rules_from_deal_to_deal():
 def test_a_challenge_deals_the_same_game_and_explains_it():
     record = simulated_deal(4, rules=JAPANESE_RULES)
     tab = Tab(f"#challenge={encode(record)}")
-    assert tab.page.text("#ready .heading") == "Challenge · Japanese rules"
+    assert tab.page.text("#ready .heading") == "Japanese rules · Challenge"
     assert not tab.part("#ready", ".red-and-black")["hidden"]
     tab.start()
     assert hand(tab, ".near") == record.replay(0).seats[0].hand

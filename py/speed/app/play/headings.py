@@ -38,7 +38,7 @@ def heading_words(heading: str, rules: Rules) -> str:
         case ("sprint",):
             return variant_name(rules)
     words = _(_PLAIN[kind]) if kind in _PLAIN else _("Shared deal")
-    return dotted(variant_name(rules) if rules.is_solo else "", words)
+    return dotted(variant_name(rules), words)
 
 
 def dotted(*labels: str) -> str:
