@@ -10,8 +10,12 @@ export const entry = () => ({
 });
 
 /** @param {Effects["mark-entry"]} effect */
-export const markEntry = ({ depth, keep_link }) =>
-  history.replaceState({ depth }, "", keep_link ? location.href : location.href.split("#")[0]);
+export const markEntry = ({ depth, keep_link, link }) =>
+  history.replaceState(
+    { depth },
+    "",
+    location.href.split("#")[0] + (keep_link ? location.hash : link),
+  );
 
 /** @param {Effects["push-entry"]} effect */
 export const pushEntry = ({ depth }) => history.pushState({ depth }, "");
@@ -20,7 +24,7 @@ export const pushEntry = ({ depth }) => history.pushState({ depth }, "");
 export function pushEarlyEntry() {
   const { depth } = entry();
   if (depth === null) return;
-  markEntry({ depth, keep_link: true });
+  markEntry({ depth, keep_link: true, link: "" });
   pushEntry({ depth: depth + 1 });
 }
 

@@ -42,7 +42,7 @@ interface Effects {
   "download": { name: string; text: string };
   "show-file": { path: string; on: string };
   "stay-awake": { on: boolean };
-  "mark-entry": { depth: number; keep_link: boolean };
+  "mark-entry": { depth: number; keep_link: boolean; link: string };
   "push-entry": { depth: number };
   "travel": { by: number };
   "fetch-pack": { wheel: string };

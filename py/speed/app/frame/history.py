@@ -11,7 +11,11 @@ _PATIENCE_MS = 1000
 
 
 class History:
-    """Each entry is marked with its depth. Without a `depth`, the history is a host page's."""
+    """Each entry is marked with its depth. Without a `depth`, the history is a host page's.
+
+    While a screen occupies the player, its link is in the address. A browser that was killed then
+    comes back to it, and a chat app's "open in browser" takes it along.
+    """
 
     def __init__(self, browser: Browser, stack: Stack, time: Time, depth: int | None) -> None:
         self._browser, self._stack, self._time = browser, stack, time
@@ -22,6 +26,8 @@ class History:
         self._may_push = False
         self._link = ""
         self._linked: Screen | None = None
+        self._shown = ""
+        """The occupier's link, if the present entry has it."""
         browser.do(MarkEntry(self._at, keep_link=True))
 
     @property
@@ -35,7 +41,10 @@ class History:
 
     def hold(self, link: str) -> None:
         """Leave a link in the address, for a reload, as long as the screen that it opened stays."""
-        self._link, self._linked = link, self._stack.top
+        if link == self._occupiers_link:
+            self._shown = link
+        else:
+            self._link, self._linked = link, self._stack.top
 
     def arrive(self, entry: Arrived) -> bool:
         """Take the stack to where the browser has gone. Return whether there is a link to open."""
@@ -43,6 +52,9 @@ class History:
         expected, self._bound_for = self._bound_for, None
         if not self._is_ours:
             return bool(link)
+        self._shown = link if link == self._occupiers_link else ""
+        if self._shown and depth is not None:
+            link = ""
         if depth is None:
             # An address that is entered a second time replaces its own entry.
             self._at = self._last = self._at + (not link or link != self._link)
@@ -68,17 +80,26 @@ class History:
         if self._linked is self._stack.top or not self.is_settled:
             return
         if self._linked:
-            self._link, self._linked = "", None
+            self._link, self._linked, self._shown = "", None, ""
             self._browser.do(MarkEntry(self._at, keep_link=False))
-        depth = self._stack.depth
-        if depth == self._at or not self._is_ours:
+        if not self._is_ours:
             return
+        depth = self._stack.depth
         if depth > self._at and self._may_push:
             for pushed in range(self._at + 1, depth + 1):
                 self._browser.do(PushEntry(pushed))
             self._at = self._last = depth
-        elif depth <= self._last:
+        elif self._at != depth <= self._last:
             # Back, or else forward again because a screen kept the player's Back for itself.
             self._browser.do(Travel(depth - self._at))
             self._at = self._bound_for = depth
             self._set_out = self._time.now
+            return
+        if self._shown != (wanted := self._occupiers_link):
+            self._shown = wanted
+            self._browser.do(MarkEntry(self._at, keep_link=False, link=wanted))
+
+    @property
+    def _occupiers_link(self) -> str:
+        screen = self._stack.occupier
+        return f"#{link}" if screen and (link := screen.link()) else ""

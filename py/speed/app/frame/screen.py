@@ -40,6 +40,10 @@ class Screen:
         """Give `body[data-screen]`."""
         return self.name
 
+    def link(self) -> str:
+        """Give what follows the "#" of a link that leads back to a screen that `occupies`."""
+        return ""
+
     def scene(self) -> Part:
         """Describe all that it shows now."""
         return {f"#{self.name}": {"data-shown": True, **self.contents()}}

@@ -93,6 +93,8 @@ class MarkEntry(NamedTuple):
 
     depth: int
     keep_link: bool
+    link: str = ""
+    """What takes the place of a link that is not kept, with its "#"."""
 
 
 class PushEntry(NamedTuple):
