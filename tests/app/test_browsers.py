@@ -86,11 +86,11 @@ def test_what_the_browser_will_not_copy_is_shown_to_copy_by_hand():
 
 def test_export_does_not_claim_a_file_that_it_cannot_see():
     tab = Tab()
-    tab.go("settings")
+    tab.go("moving")
     tab.press("export")
-    said = tab.page.text("#settings .outcome")
+    said = tab.page.text("#moving .outcome")
     assert said.startswith("Look for speed-save.json")
-    assert "Move progress" in said
+    assert "copy it as text" in said
 
 
 @pytest.mark.parametrize(

@@ -37,7 +37,7 @@ def test_back_and_forward_walk_the_screens_and_add_no_entry():
 def test_every_way_back_leads_to_where_the_player_came_from(way):
     tab = Tab()
     tab.go("progress")
-    tab.press("table")
+    tab.press("next")
     way(tab)
     assert (tab.name, tab.history.at) == ("progress", 1)
     tab.press("table")
@@ -105,6 +105,7 @@ def test_a_tap_that_changes_the_screen_is_shielded_for_a_moment_and_no_other_is(
     tab.click('#home [data-go="settings"]', spot=[20, 30])
     assert tab.part("#shield") == {"data-shown": True, "--x": 20, "--y": 30}
     tab.wait(SHIELD_MS)
-    tab.click('#settings [data-press="export"]', spot=[20, 30])
-    tab.click("#settings [data-back]")
+    tab.go("moving")
+    tab.click('#moving [data-press="export"]', spot=[20, 30])
+    tab.click("#moving [data-back]")
     assert not tab.page.all(".shield[data-shown]")

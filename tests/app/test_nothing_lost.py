@@ -64,7 +64,7 @@ ROADS = {
     "table": pressing("tables", "table 1", "start"),
     "preset": pressing("free", "preset wild", "start"),
     "options": pressing("options", "deal", "start"),
-    "sparring": pressing("progress", "spar", "start"),
+    "sparring": pressing("free", "spar", "start"),
     "lesson": by_the_lesson,
     "link": by_a_link,
 }
@@ -202,13 +202,13 @@ def test_stars_won_with_storage_full_are_written_at_the_next_chance(chance):
 
 
 def exported(tab):
-    tab.go("settings")
+    tab.go("moving")
     tab.press("export")
     return tab.done("download")[-1]["text"]
 
 
 def take_in(tab, file):
-    tab.go("settings")
+    tab.go("moving")
     tab.send("file", action="import", base64=b64encode(file.encode()).decode())
     return tab
 
@@ -217,7 +217,7 @@ def take_in(tab, file):
 def test_a_match_or_first_try_travels_in_the_export(staked, name):
     home = staked()
     away = take_in(Tab(), exported(home))
-    assert "already have" in take_in(away, exported(home)).page.text("#settings .outcome")
+    assert "already have" in take_in(away, exported(home)).page.text("#moving .outcome")
     away = away.reload()
     assert away.screen.game.notes() == home.reload().screen.game.notes()
     ROADS["table"](away)
@@ -239,7 +239,7 @@ def test_a_file_whose_only_news_is_its_deal_is_imported_only_if_that_is_taken(an
     other.send("hide")
     tab = take_in(match_at_one_nil(), exported(other))
     tab.click(f"#question {answer}")
-    assert tab.page.text("#settings .outcome").partition(",")[0] == says
+    assert tab.page.text("#moving .outcome").partition(",")[0] == says
 
 
 def test_an_unfinished_try_in_a_file_erases_no_result():

@@ -17,6 +17,7 @@ from speed.app.table.play_state import BEAT_MS
 from speed.rivals.calibration import win_rate
 from tests.analysis.pupils import Traits
 from tests.app.driver import Tab
+from tests.app.ladder.climber import card, starred
 from tests.app.practised import practised
 
 
@@ -28,8 +29,8 @@ def test_a_new_player_is_invited_to_play():
     tab = Tab()
     tab.go("progress")
     assert not shown(tab, ".welcome")["hidden"]
-    assert all(shown(tab, part)["hidden"] for part in (".coach", ".pace", ".records"))
-    tab.press("table")
+    assert all(shown(tab, part)["hidden"] for part in (".coach", ".pace", ".more"))
+    tab.press("next")
     assert tab.screen.game.table == 1
 
 
@@ -46,12 +47,11 @@ def test_deals_reach_the_chart_the_records_and_the_outlook():
     (pace,) = tab.store[Progress].paces  # A deal with no plays has no pace.
     assert shown(tab, ".pace")["hidden"] is False
     assert 200 < pace < 500
-    assert len(shown(tab, ".pace", ".trend", ".rows")["items"]) == 1
+    assert len(shown(tab, ".trend", ".rows")["items"]) == 1
     record = shown(tab, ".records", ".rows", 0)
     assert (record[".won"]["text"], record[".margin"]["text"]) == ("1/2", str(margin))
-    assert sum(pip["data-won"] for pip in shown(tab, ".outlook", ".odds")["items"]) == round(
-        10 * win_rate(2, pace)
-    )
+    assert round(10 * win_rate(2, pace)) == 10
+    assert "nearly every deal" in shown(tab, ".outlook", ".words")["text"]
     assert "1 more deal " in shown(tab, ".coach", ".words")["text"]
 
 
@@ -73,13 +73,30 @@ def test_a_pace_is_told_by_the_rivals_either_side_of_it(pace, place, catch, chan
     assert chances in tab.page.text("#progress .outlook .words")
 
 
+@pytest.mark.parametrize(
+    ("stars", "heading", "words", "deal"),
+    [
+        ((3, 1, 1, 1, 1), "Next · Table 6", "Your chances", "Table 6"),
+        ((3, 3, 2, 1, 1, 1), "Stars left to win", "cards for all three", "Table 3"),
+        ((3,) * 6, "Still to beat", "You have every star.", "Endless run"),
+    ],
+)
+def test_there_is_always_something_next_even_for_a_champion(stars, heading, words, deal):
+    tab = starred(*stars)
+    tab.go("progress")
+    assert tab.page.text("#progress .outlook .eyebrow") == heading
+    assert words in tab.page.text("#progress .outlook .words")
+    tab.press("next")
+    assert card(tab, "heading").startswith(deal)
+
+
 def test_an_earlier_pace_shows_only_once_there_is_one():
     few, many = practised(Traits(600), deals=1), practised(Traits(600), deals=15)
     for tab in (few, many):
         tab.go("progress")
-    assert shown(few, ".pace", ".now-label")["text"] == "Last deal"
+    assert shown(few, ".pace", ".over")["text"] == "a card, in your last deal"
     assert shown(few, ".pace", ".earlier") == {"hidden": True}
-    assert shown(many, ".pace", ".now-label")["text"] == "Last 10 deals"
+    assert shown(many, ".pace", ".over")["text"] == "a card, over your last 10 deals"
     assert shown(many, ".pace", ".earlier", ".before")["text"].startswith("0.")
 
 
@@ -100,7 +117,7 @@ def test_the_coach_and_the_chart_travel_in_the_export():
         tab.go("progress")
     assert shown(away) == shown(home)
     assert shown(away, ".coach", ".title")["text"] == "The right pile"
-    away.press("drill", shown(away, ".coach", ".finding", ".drill")["data-value"])
+    away.press("drill", shown(away, ".coach", ".drill")["data-value"])
     assert away.screen.weakness == Weakness("pile", 1)
 
 
@@ -124,7 +141,7 @@ def test_back_returns_to_the_review_that_led_here():
 
 def test_the_sparring_rival_changes_only_between_deals_and_as_it_said():
     tab = Tab(entropy=2)
-    tab.go("progress")
+    tab.go("free")
     tab.press("spar")
     tab.start()
     first = tab.screen.game.sparring_ms
@@ -150,7 +167,7 @@ def test_the_sparring_rival_changes_only_between_deals_and_as_it_said():
 def start_drill(name, slowdown=1):
     tab = Tab()
     tab.put(Settings(slowdown=slowdown))
-    tab.go("progress")
+    tab.go("drills")
     tab.press("drill", name)
     tab.start()
     return tab

@@ -149,7 +149,7 @@ def test_everything_saved_by_real_play_travels_in_the_export():
     tab.go("daily")
     tab.start()
     tab.play_out()
-    tab.go("settings")
+    tab.go("moving")
     tab.press("export")
     file = tab.done("download")[0]["text"]
     elsewhere = Tab().store

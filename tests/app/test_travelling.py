@@ -23,7 +23,7 @@ def on_an_endless_run():
 
 
 def outcome(tab):
-    return tab.page.text("#settings .outcome")
+    return tab.page.text("#moving .outcome")
 
 
 def carry_on(tab):

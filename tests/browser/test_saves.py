@@ -94,7 +94,10 @@ def test_export_reset_and_import_reach_another_tab(open_game, axe):
     button(other, "Play").click()
     first_table = other.locator('[data-table="1"]')
     button(page, "Settings").tap()
+    button(page, "Move progress").tap()
     file = download(page, "Export")
+    button(page, "Back").click()
+    page.clock.run_for(GUARD_MS)
 
     button(page, "Reset progress").tap()
     expect(button(page, "Keep my progress")).to_be_focused()
@@ -103,7 +106,10 @@ def test_export_reset_and_import_reach_another_tab(open_game, axe):
     button(page, "Erase it all").tap()
     expect(first_table).to_have_attribute("data-stars", "0")
 
-    outcome = page.locator("#settings .outcome")
+    page.clock.run_for(GUARD_MS)
+    button(page, "Move progress").tap()
+    page.clock.run_for(GUARD_MS)
+    outcome = page.locator("#moving .outcome")
     import_file(page, b"<b>" * 2_000_000)
     expect(outcome).to_contain_text("larger than 4 MB")
     import_file(page, b"")
@@ -143,6 +149,7 @@ def test_without_storage_the_game_says_so_plays_and_exports(open_game):
     button(page, "Pause").click()
     button(page, "Settings").click()
     expect(page.locator("#settings .trouble")).to_contain_text("blocking storage")
+    button(page, "Move progress").press("Enter")
     assert json.loads(download(page, "Export"))["format"] == "speed-save"
 
 

@@ -108,8 +108,6 @@ def browse(tour):
     tour.visit("Progress", "progress")
     tour.visit("Replays", "replays")
     tour.escape("progress")
-    tour.visit("The K-A-2 corner", "drill")
-    tour.escape("progress")
     tour.escape("home")
     tour.visit("Settings", "settings")
     for name, screen in [
@@ -124,7 +122,7 @@ def browse(tour):
     tour.escape("settings")
     tour.visit("Move progress", "moving")
     tour.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
-    tour.visit("Copy my progress", "by-hand")
+    tour.visit("Copy as text", "by-hand")
     for screen in ("moving", "settings", "home"):
         tour.escape(screen)
     # Only a champion is shown this button.
@@ -133,6 +131,10 @@ def browse(tour):
     tour.escape("home")
     tour.audit("home")
     tour.visit("More games", "free")
+    tour.visit("Drills", "drills")
+    tour.visit("The K-A-2 corner", "drill")
+    tour.escape("drills")
+    tour.escape("free")
     tour.visit("Options", "options")
 
 

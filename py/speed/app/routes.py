@@ -25,7 +25,7 @@ from speed.app.frame.updates import Updates
 from speed.app.free.linked import OPTION_WORDS, LinkedGame, LinkedMatch, open_table_link
 from speed.app.free.match import Match
 from speed.app.free.options import OptionsScreen
-from speed.app.free.presets import FreeScreen
+from speed.app.free.screen import FreeScreen
 from speed.app.guests.game import GuestGame
 from speed.app.home.help import HelpScreen
 from speed.app.home.screen import HomeScreen
@@ -43,6 +43,7 @@ from speed.app.play.starter import DealStarter
 from speed.app.play.waiting import WaitingDealStore
 from speed.app.progress.after_loss import advise_after_loss
 from speed.app.progress.drill import DrillCard
+from speed.app.progress.drills import DrillsScreen
 from speed.app.progress.hub import ProgressScreen
 from speed.app.progress.sparring_game import SparringGame
 from speed.app.progress.tracking import note_first_win, track_deal
@@ -135,7 +136,8 @@ def assemble(start: Start) -> Shell:
         "sprint": lambda: SprintScreen(store, waiting, starter, new_seed, sender.send),
         "replays": lambda: ReplaysScreen(time, store, cast, notices, reviews.open),
         "progress": lambda: ProgressScreen(store, stack, starter, new_seed, drill),
-        "settings": lambda: SettingsScreen(store, stack, importer, feedback, sharing),
+        "drills": lambda: DrillsScreen(store, stack, drill),
+        "settings": lambda: SettingsScreen(store, stack, feedback, sharing),
         "moving": lambda: MovingScreen(store, importer, feedback, sharing, storage_warning),
         "licences": lambda: LicencesScreen(browser),
         "language": lambda: LanguageScreen(start.language, browser, store, stack),

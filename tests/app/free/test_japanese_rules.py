@@ -107,7 +107,7 @@ def test_the_switch_combines_with_every_option_and_is_remembered():
     assert (rules.variant, rules.draw_by_hand, rules.jokers) == ("japanese", True, True)
     tab = Tab(storage=tab.storage)
     tab.go("free")
-    assert "Japanese rules · Classic · Jokers" in tab.page.text("#free .recent")
+    assert "Japanese rules · Classic · Jokers" in tab.page.text("#free .presets")
 
 
 def test_more_seats_are_told_why_not_and_two_have_the_rules_back():

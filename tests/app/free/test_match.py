@@ -97,7 +97,7 @@ def test_names_survive_a_reload():
 def test_free_play_offers_to_carry_on_until_the_match_is_left():
     tab = one_up()
     tab.go("free")
-    assert tab.part("#free", ".recent", 0, ".blurb", "text").endswith("You:\xa01, Marco:\xa00")
+    assert tab.part("#free", ".first", 0, ".blurb", "text").endswith("You:\xa01, Marco:\xa00")
     tab.press("preset", "unfinished")
     assert tab.screen.game.wins == (1, 0)
     tab.start()
@@ -105,7 +105,7 @@ def test_free_play_offers_to_carry_on_until_the_match_is_left():
     tab.press("leave")
     tab.press("lose")
     tab.go("free")
-    assert tab.part("#free", ".recent", "items") == []
+    assert tab.part("#free", ".first", "items") == []
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,6 @@ def set_up(tab=None, **changes):
     ("preset", "rules", "players", "first_to"),
     [
         ("classic", CLASSIC_RULES, (PERSON, "joe"), 3),
-        ("friend", TABLE_RULES, (PERSON, PERSON), 2),
         ("three", Rules(seats=3), (PERSON, "joe", "bea"), 1),
         ("four", Rules(seats=4), (PERSON, "joe", "bea", "marco"), 1),
         ("wild", Rules(jokers=True, doubles=True), (PERSON, "joe"), 1),
@@ -81,7 +80,7 @@ def test_the_last_set_up_comes_back_after_a_reload():
     first = set_up(seats="3", no_wrap=True, first_to="2", rival="0 noor", first_name="Ann")
     tab = Tab(storage=first.storage)
     tab.go("free")
-    assert tab.part("#free", ".recent", 0, ".blurb", "text") == "No wrap · First to two"
+    assert tab.part("#free", ".presets", 0, ".blurb", "text") == "No wrap · First to two"
     tab.press("preset", "own")
     assert tab.screen.game.setup.rules == first.screen.game.setup.rules
     assert tab.part("#board") == first.part("#board")
@@ -111,5 +110,5 @@ def test_a_preset_keeps_names_and_rivals_and_leaves_the_players_own_set_up_one_t
     tab.start()
     assert [name.text for name in tab.page.all(".seat .name")] == ["Conductor Noor", "Ann"]
     tab.go("free")
-    tab.click('#free .recent [data-value="own"]')
+    tab.click('#free [data-value="own"]')
     assert tab.screen.game.setup.rules == Rules(no_wrap=True, handicap=4)

@@ -40,7 +40,7 @@ def lose_twice(tab, table=1):
 
 
 def imported(tab, file):
-    tab.go("settings")
+    tab.go("moving")
     tab.screen.press("import", file.encode())
     tab.send("tick")
     return tab

@@ -41,7 +41,7 @@ def shared(tab):
 
 def run_of(wins, tab=None):
     tab = tab or Tab()
-    tab.go("tables")
+    tab.go("free")
     tab.press("endless")
     tab.start()
     for won in range(wins):
@@ -128,7 +128,7 @@ def test_the_championship_is_shared_in_three_lines():
 
 def test_a_run_waits_and_is_not_lost_without_a_question():
     tab = run_of(1)
-    tab.go("tables")
+    tab.go("free")
     tab.press("endless")
     tab.press("carry-on")
     assert card(tab, "heading") == "Endless run · Level 2"

@@ -26,8 +26,6 @@ def test_one_loss_offers_sparring_to_whoever_has_met_the_coach_and_shows_no_star
     assert "The Coach will spar" in tab.announcement
     take(tab, "Spar")
     assert card(tab, "heading") == "Sparring · 2.00\u00a0s a card"
-    tab.go("progress")
-    assert "2.00\u00a0s a card" in tab.page.text("#progress")
 
 
 def test_a_loss_names_the_coachs_finding_if_there_is_one():

@@ -22,7 +22,7 @@ class EndlessGame(Game):
     """One deal of a run, after `wins` others. From its first relaxed deal on, it sets no best."""
 
     kind = "endless-levels"
-    offered_by = "tables"
+    offered_by = "free"
     gives_tips = True
 
     def __init__(self, seed: int, level: int, wins: int = 0, *, relaxed: bool = False) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from speed.app.endless.game import best_words, new_run
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
@@ -52,7 +51,6 @@ class TablesScreen(Screen):
             ".lesson-offer": {"hidden": self.store[Lesson].seen or climb.total_stars > 0},
             ".other-rules": {"hidden": not self._notes_rules},
             ".journey": {"items": [self._draw(table, climb) for table in TABLES]},
-            ".endless": {".best": optional(best_words(self.store))},
             ".guests": draw_guests(self.cast),
         }
 
@@ -62,8 +60,6 @@ class TablesScreen(Screen):
     def press(self, action: str, value: Any) -> None:
         if action == "table":
             self._visit(int(value))
-        elif action == "endless":
-            self.starter.offer(new_run(self.store, self.new_seed()))
         elif action == "guest":
             self.starter.offer_with_guests(GuestGame(value, self.new_seed()))
         else:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from speed.analysis import benefits
 from speed.analysis.coach import FEWEST_DEALS, Finding
 from speed.analysis.weaknesses import MISPLAYS, Weakness
+from speed.app.play.headings import dotted
 from speed.app.shim.scene import Part, text
 from speed.engine.rules import TIED_MS
 from speed.words import N_, _, ngettext, percent, seconds, sentences
@@ -87,29 +88,37 @@ def draw_advice(finding: Finding | None, deals: int) -> Part:
     """Say the one thing, or why there is nothing to say."""
     if finding is None:
         title, words = _nothing_yet(deals)
-        return {".title": text(title), ".words": text(words), ".finding": {"hidden": True}}
-    weakness = finding.weakness
-    words, bars = _misplays(finding) if weakness == MISPLAYS else _slowness(finding)
-    longest = max(size for _label, _figure, size in bars)
-    studied = _("I have been through your last {number} deals.").format(number=deals)
+        return {".title": text(title), ".words": text(words), ".drill": {"hidden": True}}
     return {
-        ".title": text(topic(weakness).title),
-        ".words": text(words),
-        ".finding": {
-            ".picture": draw_cards(weakness),
-            ".bars": {
-                "items": [
-                    {".label": text(label), ".figure": text(figure), "--share": size / longest}
-                    for label, figure, size in bars
-                ]
-            },
-            ".benefit": text(sentences(studied, _benefit(weakness))),
-            ".drill": {"data-value": weakness.id},
+        ".title": text(topic(finding.weakness).title),
+        ".words": text(_measure(finding)[0]),
+        ".drill": {"data-value": finding.weakness.id},
+    }
+
+
+def draw_evidence(finding: Finding | None, deals: int) -> Part:
+    """Give the figures behind the advice, and what heeding it is worth."""
+    if finding is None:
+        return {"hidden": True}
+    bars = _measure(finding)[1]
+    longest = max(size for _label, _figure, size in bars)
+    studied = _("The Coach has been through your last {number} deals.").format(number=deals)
+    return {
+        ".bars": {
+            "items": [
+                {".label": text(label), ".figure": text(figure), "--share": size / longest}
+                for label, figure, size in bars
+            ]
         },
+        ".benefit": text(sentences(studied, _benefit(finding.weakness))),
     }
 
 
 _Bars = list[tuple[str, str, int]]
+
+
+def _measure(finding: Finding) -> tuple[str, _Bars]:
+    return _misplays(finding) if finding.weakness == MISPLAYS else _slowness(finding)
 
 
 def _slowness(finding: Finding) -> tuple[str, _Bars]:
@@ -117,8 +126,8 @@ def _slowness(finding: Finding) -> tuple[str, _Bars]:
     ms, usual = round(finding.ms, -1), round(finding.usual_ms, -1)
     words = topic(finding.weakness).slow.format(time=seconds(ms - usual, 2))
     return words, [
-        (_("{number} of these").format(number=finding.cases), seconds(ms, 2), ms),
-        (_("{number} others").format(number=finding.others), seconds(usual, 2), usual),
+        (dotted(topic(finding.weakness).title, str(finding.cases)), seconds(ms, 2), ms),
+        (dotted(_("Other plays"), str(finding.others)), seconds(usual, 2), usual),
     ]
 
 

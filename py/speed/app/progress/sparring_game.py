@@ -2,7 +2,7 @@
 
 from typing import Any, Self
 
-from speed.analysis.pace import form
+from speed.analysis.pace import FORM_DEALS, form
 from speed.analysis.sparring import Bout, next_pace
 from speed.app.play.game import Button, Ending, Game, Intro, Verdict
 from speed.app.save.progress import Progress
@@ -12,7 +12,7 @@ from speed.app.shim.time import Time
 from speed.engine.rules import TABLE_RULES
 from speed.match.record import PERSON, Setup
 from speed.rivals.cast import Cast
-from speed.words import _, seconds
+from speed.words import _, seconds, sentences
 
 _UNREAD_PACE_MS = 2000
 """Whoever has played, but whose pace could not be read, is taken to be this slow."""
@@ -39,7 +39,7 @@ class SparringGame(Game):
     """It earns no stars: the rival is meant to win half the time."""
 
     kind = "sparring"
-    offered_by = "progress"
+    offered_by = "free"
     gives_tips = True
 
     def __init__(self, sparring_ms: int, seed: int) -> None:
@@ -56,7 +56,11 @@ class SparringGame(Game):
         return game
 
     def introduce(self, cast: Cast, store: Store, time: Time) -> Intro:
-        return Intro(_("The Coach changes pace between deals, never during one."))
+        latest = bouts(store[Progress])[-FORM_DEALS:]
+        wins = sum(bout.margin > 0 for bout in latest)
+        lately = _("You won {won} of your last {all}.").format(won=wins, all=len(latest))
+        terms = _("The Coach plays at your level. He changes pace between deals, never during one.")
+        return Intro(sentences(terms, lately if latest else ""))
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
         pace, note = self.sparring_ms, _("A relaxed deal leaves the Coach’s pace as it is.")

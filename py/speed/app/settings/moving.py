@@ -1,4 +1,4 @@
-"""Carries progress by the clipboard: into an installed app, or out of a browser with no files."""
+"""Carries progress out and in: as a file or, where files are awkward, by the clipboard."""
 
 from typing import Any
 
@@ -6,10 +6,13 @@ from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.storage_warning import StorageWarning
+from speed.app.save.document import MAX_BYTES
 from speed.app.save.store import Store
 from speed.app.settings.importing import Importer, Outcome
 from speed.app.shim.scene import Part
 from speed.words import _
+
+_FILE = "speed-save.json"
 
 
 class MovingScreen(Screen):
@@ -34,19 +37,36 @@ class MovingScreen(Screen):
         return {
             # Only a change is sent, and the box must be emptied after every paste.
             ".paste": {"value": "" if self._pastes % 2 else None},
+            ".file": {"data-limit": MAX_BYTES},
             ".outcome": self._outcome.part,
         }
 
     def press(self, action: str, value: Any) -> None:
-        if action == "copy":
-            self._sharing.copy(self._store.export())
-        elif action != "paste":
-            super().press(action, value)
+        match action:
+            case "export":
+                self._sharing.download(_FILE, self._store.export())
+                words = _("Look for {file} in your downloads. If it is not there, copy it as text.")
+                self._outcome.report(words.format(file=_FILE))
+            case "copy":
+                self._sharing.copy(self._store.export())
+            case "import":
+                self._importer.take_in(
+                    value,
+                    self._outcome,
+                    refusal=_("That file can’t be imported."),
+                    nothing_new=_("You already have everything in that file."),
+                )
+            case "paste":
+                self._paste(value)
+            case _:
+                super().press(action, value)
+
+    def _paste(self, pasted: str) -> None:
         # A keyboard that pastes reports each line, and by the second the box has been emptied.
-        elif value:
+        if pasted:
             self._pastes += 1
             self._importer.take_in(
-                value.encode(errors="replace"),
+                pasted.encode(errors="replace"),
                 self._outcome,
                 refusal=_("That text can’t be imported."),
                 nothing_new=_("You already have all of that progress."),

@@ -1,4 +1,4 @@
-"""The Settings screen: preferences, and the save as a file."""
+"""The Settings screen: preferences, and what becomes of the save."""
 
 from dataclasses import replace
 from typing import Any
@@ -9,21 +9,18 @@ from speed.app.frame.screen import Question, Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
 from speed.app.save.climb import Climb
-from speed.app.save.document import MAX_BYTES
 from speed.app.save.ladder import MOST_STARS, TABLE_COUNT
 from speed.app.save.readers import one_of
 from speed.app.save.settings import MOTIONS, SLOWDOWNS, Settings
 from speed.app.save.store import Store
 from speed.app.save.tips import TipSwitch
-from speed.app.settings.importing import Importer, Outcome
+from speed.app.settings.importing import Outcome
 from speed.app.shim.scene import Part, optional, text
-from speed.words import N_, _, ngettext, sentences
+from speed.words import _, ngettext, sentences
 
 _SWITCHES = ("sound", "vibration", "four_colour", "quick_touch")
 _SLOWDOWNS = {f".slowdown-{each}".replace("1.5", "1-5"): each for each in SLOWDOWNS}
 _BUZZ_MS = 40
-_FILE = "speed-save.json"
-_EXPORTED = N_("Look for {file} in your downloads. If it is not there, use Move progress.")
 
 
 class SettingsScreen(Screen):
@@ -31,10 +28,8 @@ class SettingsScreen(Screen):
 
     name = "settings"
 
-    def __init__(
-        self, store: Store, stack: Stack, importer: Importer, feedback: Feedback, sharing: Sharing
-    ) -> None:
-        self._store, self._stack, self._importer = store, stack, importer
+    def __init__(self, store: Store, stack: Stack, feedback: Feedback, sharing: Sharing) -> None:
+        self._store, self._stack = store, stack
         self._feedback, self._sharing = feedback, sharing
         self._outcome = Outcome(feedback)
 
@@ -51,7 +46,6 @@ class SettingsScreen(Screen):
             ".earned": text(earned),
             ".trouble": optional(store.trouble),
             ".safe": {"hidden": bool(store.trouble)},
-            ".file": {"data-limit": MAX_BYTES},
             ".outcome": self._outcome.part,
             ".aside": {"hidden": not store.kept_aside},
         }
@@ -66,15 +60,6 @@ class SettingsScreen(Screen):
                 self._change(slowdown=one_of(*SLOWDOWNS)(float(value)))
             case "tips":
                 self._store.put(TipSwitch(bool(value)))
-            case "export":
-                self._sharing.download(_FILE, self._store.export())
-                self._outcome.report(_(_EXPORTED).format(file=_FILE))
-            case "import":
-                refusal = _("That file can’t be imported.")
-                nothing_new = _("You already have everything in that file.")
-                self._importer.take_in(
-                    value, self._outcome, refusal=refusal, nothing_new=nothing_new
-                )
             case "aside":
                 for number, kept in enumerate(self._store.kept_aside, 1):
                     self._sharing.download(f"speed-save-kept-aside-{number}.json", kept)

@@ -1,0 +1,107 @@
+"""The More games screen: every way to play alone, each two taps from a deal."""
+
+from collections.abc import Callable
+from typing import Any
+
+from speed.app.endless.game import new_run
+from speed.app.frame.screen import Screen
+from speed.app.free import wording
+from speed.app.free.match import Match, own_match
+from speed.app.free.presets import PRESETS, preset_match
+from speed.app.free.rival_picker import draw_picker, picked
+from speed.app.play.game import Game
+from speed.app.play.headings import dotted
+from speed.app.play.sprint_words import sprint_time
+from speed.app.play.starter import DealStarter
+from speed.app.play.waiting import WaitingDealStore
+from speed.app.progress.sparring_game import SparringGame, sparring_pace
+from speed.app.save.endless import Endless
+from speed.app.save.free_play import FreePlay
+from speed.app.save.sprints import Sprints
+from speed.app.save.store import Store
+from speed.app.save.variant import usual_variant
+from speed.app.shim.scene import Part, optional, text
+from speed.engine.rules import Rules
+from speed.rivals.cast import Cast
+from speed.words import _
+
+
+class FreeScreen(Screen):
+    """Sprint comes first, unless a deal is unfinished or the language has a game of its own."""
+
+    name = "free"
+
+    def __init__(
+        self,
+        store: Store,
+        cast: Cast,
+        waiting: WaitingDealStore,
+        starter: DealStarter,
+        new_seed: Callable[[], int],
+    ) -> None:
+        self._store, self._cast, self._waiting = store, cast, waiting
+        self._starter, self._new_seed = starter, new_seed
+
+    def contents(self) -> Part:
+        store = self._store
+        presets = {
+            key: self._tile(key, _(each.title), _(each.blurb), self._match(key))
+            for key, each in PRESETS.items()
+        }
+        usual = [presets.pop(usual_variant())] if usual_variant() in presets else []
+        picker = draw_picker(self._cast, store[FreePlay], 0, _("Rival"), "rival")
+        ms, level = store[Sprints].best_ms, store[Endless].best
+        best_time = _("Best {time}").format(time=sprint_time(ms)) if ms else ""
+        best_level = _("Level {number}").format(number=level) if level else ""
+        return {
+            ".first": {"items": self._unfinished() + usual},
+            ".sprint": {".best": optional(best_time)},
+            ".endless": {".best": optional(best_level)},
+            ".pickers": {"items": [picker]},
+            ".presets": {"items": self._own_set_up() + list(presets.values())},
+        }
+
+    def press(self, action: str, value: Any) -> None:
+        store = self._store
+        match action:
+            case "rival":
+                store.put(picked(store[FreePlay], value))
+            case "endless":
+                self._starter.offer(new_run(store, self._new_seed()))
+            case "spar":
+                self._starter.offer(SparringGame(sparring_pace(store), self._new_seed()))
+            case "preset" if value == "unfinished":
+                self._starter.carry_on()
+            case "preset":
+                self._starter.offer(self._match(value, self._new_seed()))
+            case _:
+                super().press(action, value)
+
+    def _match(self, key: str, seed: int = 0) -> Match:
+        if key == "own":
+            return own_match(self._store, self._cast, seed)
+        return preset_match(PRESETS[key], self._store, self._cast, seed)
+
+    def _unfinished(self) -> list[Part]:
+        if not (kept := self._waiting.deal) or kept.game.offered_by != self.name:
+            return []
+        players = kept.game.players(self._cast)
+        score = wording.score(players) if any(player.wins for player in players) else ""
+        blurb = dotted(kept.game.heading, score)
+        return [self._tile("unfinished", _("Carry on"), blurb, kept.game)]
+
+    def _own_set_up(self) -> list[Part]:
+        match = self._match("own")
+        rules, first_to = match.setup.rules, match.first_to
+        if (rules, first_to) == (Rules(variant=usual_variant()), 1):
+            return []
+        return [self._tile("own", _("Your own set-up"), wording.summary(rules, first_to), match)]
+
+    def _tile(self, key: str, title: str, blurb: str, game: Game) -> Part:
+        faces = [{"data-who": player.portrait} for player in game.players(self._cast)]
+        return {
+            "data-value": key,
+            ".title": text(title),
+            ".blurb": text(blurb),
+            ".seated": {"items": faces},
+        }
