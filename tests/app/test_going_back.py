@@ -40,7 +40,7 @@ def test_every_way_back_leads_to_where_the_player_came_from(way):
     tab.press("next")
     way(tab)
     assert (tab.name, tab.history.at) == ("progress", 1)
-    tab.press("table")
+    tab.press("next")
     tab.start()
     tab.press("pause")
     tab.go("help")
