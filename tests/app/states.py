@@ -1,12 +1,13 @@
 """Ways into the states in which a screen shows its rarer controls. Each gives a tab."""
 
+from speed.app.live.connection import RELAY_MS
 from speed.app.play.quick_touch import DEALS
 from speed.app.save.tapping import Tapping
 from tests.app.driver import Tab
 from tests.app.guests import HAL, WHEEL
 from tests.app.ladder.climber import lose_twice, starred
 from tests.app.learner import follow
-from tests.app.live.friends import LiveTab, Relay
+from tests.app.live.friends import SHORT, LiveTab, Relay
 
 DAY = 24 * 3_600_000
 STATES = []
@@ -176,27 +177,56 @@ def with_a_friend():
 
 
 @state
+def with_a_room_to_go_back_to():
+    tab = with_a_friend()
+    tab.back()
+    return tab
+
+
+@state
+def in_a_second_browser():
+    relay = Relay()
+    return relay.join(relay.pair()[0].invitation, "Ben")
+
+
+@state
+def choosing_rivals_for_a_room():
+    tab = Relay().pair(("seats", "3"))[0]
+    tab.press("options")
+    return tab
+
+
+@state
 def with_no_relay_answering():
     relay = Relay()
     relay.answers = False
     tab = relay.invite()
-    relay.wait(60_000)
+    relay.wait(RELAY_MS)
     return tab
 
 
 @state
 def paused_with_a_friend_cut_off():
     relay = Relay()
-    host, friend = relay.start()
-    host.press("pause")
-    friend.online = False
-    relay.wait(10_000)
-    return host
+    ann, ben = relay.start()
+    ann.press("pause")
+    ben.online = False
+    relay.wait(6000)
+    return ann
+
+
+@state
+def watching_a_live_deal():
+    relay = Relay()
+    cat = relay.gather(["Ann", "Ben", "Cat"])[2]
+    cat.choose("Start")
+    relay.until_all("playing")
+    return cat
 
 
 @state
 def after_a_live_deal():
     relay = Relay()
-    host, _friend = relay.start(("handicap", "-10"))
-    relay.play_out(host)
-    return host
+    ann, _ben = relay.start(SHORT)
+    relay.play_out(ann)
+    return ann

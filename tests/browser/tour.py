@@ -12,7 +12,7 @@ from tests.browser.player import COUNT_MS, Player, expect_screen
 SCREENS = "section.screen, main > section:not(.boot-notice), dialog"
 IDS = "elements => elements.map((element) => element.id)"
 # They need a relay, so live/test_live_tour.py goes there.
-LIVE_SCREENS = {"live", "join", "lobby", "held"}
+LIVE_SCREENS = {"live", "join", "lobby", "room", "held", "watching"}
 SMALL_PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
 # Tab passes through the browser's own controls on its way round, which would pause the deal.
 STAY_FOCUSED = """addEventListener("blur", (event) => {

@@ -34,8 +34,12 @@ from speed.app.ladder.game import LadderGame
 from speed.app.ladder.outfit import OutfitScreen
 from speed.app.ladder.screen import TablesScreen
 from speed.app.lesson.screen import LessonScreen
-from speed.app.live.entry import FriendsScreen
-from speed.app.live.usher import Usher
+from speed.app.live.friends import FriendsScreen, offer_two_here
+from speed.app.live.joining import open_invitation
+from speed.app.live.live_play import LivePlay
+from speed.app.live.lobby import LobbyScreen
+from speed.app.live.result import LiveResultScreen
+from speed.app.live.room_screens import RoomScreens
 from speed.app.play.packs import Packs
 from speed.app.play.results import ResultButtons, Results
 from speed.app.play.stakes import Stakes
@@ -102,7 +106,8 @@ def assemble(start: Start) -> Shell:
     reviews = Reviews(device, stack, cast, sharing, notices, receiver.offer, sender.send)
     buttons = ResultButtons(stack, starter, sharing, reviews.open_ending, sender.send_ending)
     keep = partial(keep_replay, store, time)
-    after_deal = [keep, partial(track_deal, store, time), partial(note_first_win, store)]
+    track = partial(track_deal, store, time)
+    after_deal = [keep, track, partial(note_first_win, store)]
     advise = partial(advise_after_loss, store)
     results = Results(
         device,
@@ -117,10 +122,11 @@ def assemble(start: Start) -> Shell:
         storage_warning,
     )
     drill = partial(DrillCard, device, stack, new_seed)
-    usher = Usher(
-        device, stack, notices, starter, buttons, new_seed, browser, sharing, keep, start.has_relay
-    )
-    invite = usher.invite if start.has_relay else None
+    play_here = partial(offer_two_here, store, starter, new_seed)
+    lobby = partial(LobbyScreen, store, stack, sharing, play_here)
+    live_result = partial(LiveResultScreen, device, buttons.follow, [keep, track])
+    room_screens = partial(RoomScreens, device, stack, updates, lobby, live_result)
+    live = LivePlay(time, browser, store, stack, notices, new_seed, room_screens)
 
     stack.routes = {
         "home": lambda: HomeScreen(time, store, waiting, starter, updates),
@@ -130,7 +136,7 @@ def assemble(start: Start) -> Shell:
         "outfit": lambda: OutfitScreen(store),
         "lesson": lambda: LessonScreen(device, stack, cast, starter, new_seed()),
         "free": lambda: FreeScreen(store, cast, waiting, starter, new_seed),
-        "live": lambda: FriendsScreen(store, starter, new_seed, invite),
+        "live": lambda: FriendsScreen(time, store, stack, play_here, live.open, start.has_relay),
         "options": lambda: OptionsScreen(store, cast, starter, new_seed),
         "daily": lambda: DailyScreen(time, store, cast, waiting, starter, sharing, reviews.open),
         "sprint": lambda: SprintScreen(store, waiting, starter, new_seed, sender.send),
@@ -159,13 +165,13 @@ def assemble(start: Start) -> Shell:
             LinkKind("sprint", (), lambda _link: stack.go("sprint")),
             LinkKind("endless", (), lambda _link: starter.offer(new_run(store, new_seed()))),
             LinkKind("live", (), lambda _link: step_away(stack, partial(stack.go, "live"))),
-            LinkKind("join", (), usher.open_link),
+            LinkKind("join", (), partial(open_invitation, store, stack, live, start.has_relay)),
             LinkKind("replay", [RELAXED], reviews.open_link),
             LinkKind(challenge_link.WORD, challenge_link.OPTIONS, receiver.open_link),
         ],
         listeners=[store.hear, keyboard.hear, sharing.hear, packs.hear, updates.hear],
-        background=usher,
+        background=live,
         follow_up=results.show_finished,
-        restorers=[partial(usher.restore, start.memo), starter.restore],
+        restorers=[partial(live.restore, start.memo), starter.restore],
         crash_screen=partial(CrashScreen, sharing),
     )

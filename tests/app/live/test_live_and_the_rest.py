@@ -1,4 +1,4 @@
-"""Where a live table meets the rest of the game."""
+"""Where a room meets the rest of the game."""
 
 import pytest
 
@@ -7,76 +7,92 @@ from speed.app.save.tapping import Tapping
 from speed.rivals.cast import REGULARS
 from tests.app.driver import Tab
 from tests.app.guests import HAL
-from tests.app.live.friends import LiveTab, Relay
+from tests.app.live.friends import SETTLE_MS, SHORT, LiveTab, Relay
 from tests.app.test_quick_touch import by_taps
 
-SHORT = ("handicap", "-10")
-QUESTION = "Leave this table?"
 
-
-def at_a_table_with_a_deal_waiting(relay):
-    host, guest = relay.invite("Ann", SHORT), LiveTab(relay)
-    guest.sit_at(1)
-    guest.enter(host.invitation)
-    guest.press("join")
-    relay.wait(500)
-    host.press("go-on")
+def in_a_room_with_a_deal_waiting(relay):
+    ann, ben = relay.invite(), LiveTab(relay)
+    ben.sit_at(1)
+    ben.enter(ann.invitation)
+    ben.press("name", "Ben")
+    ben.choose("Join")
+    relay.wait(SETTLE_MS)
+    ann.choose("Start")
     relay.until_all("playing")
-    return host, guest
+    return ann, ben
 
 
-def test_racing_ones_ghost_asks_before_it_leaves_the_table():
+def test_play_here_takes_the_saved_names_and_the_handicap():
+    tab = LiveTab(Relay(), "#live")
+    tab.unfold("handicap")
+    tab.press("name", "Ann")
+    tab.press("second-name", "Ben")
+    tab.press("handicap", "3")
+    assert tab.page.text("#live .shares") == "Ann: 23 cards. Ben: 17 cards."
+    tab.choose("Play here")
+    tab.start()
+    assert tab.texts("#board .seat .name") == ["Ben", "Ann"]
+    assert [seat.left for seat in tab.screen.deal.seats] == [23, 17]
+    assert tab.done("open-line") == []
+
+
+def test_a_link_opens_no_line_until_join_is_pressed():
     relay = Relay()
-    host, guest = at_a_table_with_a_deal_waiting(relay)
-    relay.play_out(host)
-    guest.press("review")
-    guest.press("again")
-    guest.press("start")
-    relay.wait(100)
-    assert (guest.name, host.page.text("#result .note")) == ("question", "")
-    assert guest.page.text("#question .title") == QUESTION
-    guest.click("#question .lose")
-    relay.wait(100)
-    assert (guest.name, host.page.text("#result .note")) == ("countdown", "Player\u00a02 has left.")
+    tab = LiveTab(relay, relay.invite().invitation)
+    assert (tab.name, tab.done("open-line"), tab.storage) == ("join", [], {})
 
 
-def test_a_deal_from_a_link_in_mid_deal_costs_nothing_if_the_player_stays():
+def test_a_site_with_no_relay_offers_only_this_device():
+    tab = Tab("#live")
+    assert "invite" not in [each.get("data-press") for each in tab.page.controls()]
+    tab.enter(Relay().invite().invitation)
+    assert "no live play" in tab.page.text("#error .cause")
+
+
+def test_a_waiting_deal_is_still_there_afterwards():
     relay = Relay()
-    _host, guest = at_a_table_with_a_deal_waiting(relay)
-    waiting = guest.waiting.deal.record
-    guest.enter("#table=2&deal=3")
-    guest.press("start")
-    assert guest.waiting.deal.record == waiting
-    assert guest.page.text("#question .title") == QUESTION
-    guest.back()
-    guest.back()
+    ann, ben = in_a_room_with_a_deal_waiting(relay)
+    waiting = ben.waiting.deal.record
+    relay.play_out(ann)
+    assert ben.reload().waiting.deal.record == waiting
+
+
+def test_racing_ones_ghost_leaves_the_room():
+    relay = Relay()
+    ann, ben = relay.start(SHORT)
+    relay.play_out(ann)
+    ben.press("review")
+    ben.press("again")
+    ben.press("start")
+    relay.wait(100)
+    assert (ben.name, ben.link) == ("countdown", None)
+    assert ann.status.startswith("Ben is not here.")
+
+
+@pytest.mark.parametrize("other", ["deal", "room"])
+def test_another_link_in_mid_deal_costs_nothing_if_the_player_stays(other):
+    relay = Relay()
+    _ann, ben = in_a_room_with_a_deal_waiting(relay)
+    waiting = ben.waiting.deal.record
+    ben.enter("#table=2&deal=3" if other == "deal" else Relay(seed=1).invite().invitation)
+    ben.choose("Start" if other == "deal" else "Join")
+    assert ben.waiting.deal.record == waiting
+    assert ben.page.text("#question .title") == "Leave this deal?"
+    while ben.name not in {"paused", "countdown"}:
+        ben.back()
     relay.until_all("playing")
 
 
-def test_another_invitation_asks_before_it_leaves_the_table():
+def test_another_invitation_leads_from_one_room_to_the_other():
     relay = Relay()
-    host, guest = relay.pair()
-    guest.enter(relay.invite("Cat").invitation)
-    guest.press("join")
-    relay.wait(500)
-    assert (guest.name, host.page.text("#lobby .go-on")) == ("question", "Start")
-    guest.click("#question .lose")
-    relay.wait(500)
-    assert guest.page.text("#lobby .status") == "Waiting for Cat to start."
-
-
-@pytest.mark.parametrize("way_out", [lambda tab: tab.travel(-2), lambda tab: tab.enter("#live")])
-def test_a_jump_past_the_lobby_asks_before_it_leaves_the_table(way_out):
-    relay = Relay()
-    host, guest = relay.start(SHORT)
-    relay.play_out(host)
-    way_out(host)
-    relay.wait(500)
-    assert (host.name, guest.page.text("#result .note")) == ("question", "")
-    host.click("#question .lose")
-    relay.wait(500)
-    assert host.name == "live"
-    assert "closed" in guest.page.text("#result .note")
+    ann, ben = relay.pair()
+    ben.enter(relay.invite("Cat").invitation)
+    ben.choose("Join")
+    relay.wait(SETTLE_MS)
+    assert (list(ben.wins), "Start" in ann.buttons) == (["Cat", "Ben"], False)
+    ben.go("live")
+    assert ben.texts("[data-room] .title") == ["Cat", "Ann"]
 
 
 @pytest.mark.parametrize(("seat", "name"), [(0, "Ann"), (1, "Ben")])
@@ -84,7 +100,8 @@ def test_winner_and_loser_can_each_send_their_own_deal_as_a_challenge(seat, name
     relay = Relay()
     tabs = relay.start(SHORT)
     relay.play_out(tabs[0])
-    tabs[seat].click("#result .challenge")
+    tabs[seat].press("review")
+    tabs[seat].press("challenge")
     friend = Tab("#" + tabs[seat].done("share")[0]["text"].partition("#")[2])
     assert friend.page.text("#ready .title") == f"{name} challenges you"
     friend.start()
@@ -93,23 +110,21 @@ def test_winner_and_loser_can_each_send_their_own_deal_as_a_challenge(seat, name
 
 def test_a_live_deal_counts_towards_quick_touch_but_keeps_the_offer_for_a_card_with_room():
     relay = Relay()
-    host, _guest = relay.start(SHORT)
-    host.put(Tapping(deals=1))
-    while host.name == "playing":
-        for play in host.deal.view(0).plays()[:1]:
-            by_taps(host, play)
+    ann, _ben = relay.start(SHORT)
+    ann.put(Tapping(deals=1))
+    while ann.name == "playing":
+        for play in ann.deal.view(0).plays()[:1]:
+            by_taps(ann, play)
         relay.wait(120)
-    assert host.page.find("#result .offer").get("hidden") == ""
-    assert host.store[Tapping] == Tapping(deals=2)
+    assert ann.page.find("#result .offer").get("hidden") == ""
+    assert ann.store[Tapping] == Tapping(deals=2)
 
 
-def test_a_live_table_offers_only_the_rivals_who_can_sit_at_it():
-    host = LiveTab(Relay(), "#live", guests=[HAL])
-    host.put(FreePlay(seats=3).with_rival(0, "guest:hal"))
-    host.press("invite")
-    host.press("terms")
-    assert len(host.page.all("#options .choice")) == len(REGULARS)
-    assert host.page.text("#options .pickers .name") == "Grandpa Joe"
+def test_a_room_offers_only_the_rivals_whom_every_device_has():
+    ann = Relay().invite(guests=[HAL])
+    ann.put(FreePlay(seats=3).with_rival(0, "guest:hal"))
+    ann.set_options(("seats", "3"))
+    assert len(ann.page.all("#room .choice")) == len(REGULARS)
 
 
 def test_how_to_play_speaks_of_another_device_only_where_there_is_a_relay():

@@ -1,4 +1,4 @@
-"""The rest of the tour, by two friends who each have a language of their own."""
+"""The rest of the tour, by three friends, one of whom has a language of their own."""
 
 from functools import partial
 
@@ -20,26 +20,38 @@ def follow(tour, link, screen):
 def test_the_live_screens_meet_wcag_and_have_room_for_longer_words(open_live, axe):
     nobodys = f"#join={code_for('0' * SECRET_LENGTH)}"
     page = open_live(nobodys, locale=pseudo.TAG, phone=False, **SMALL_PHONE)
-    host = Tour(page, lengthened_faults, pseudo.pattern)
-    guest = Tour(open_live("#live", phone=False, **SMALL_PHONE), partial(wcag_faults, axe))
+    ann = Tour(page, lengthened_faults, pseudo.pattern)
+    ben = Tour(open_live("#live", phone=False, **SMALL_PHONE), partial(wcag_faults, axe))
 
-    host.audit("join")
-    follow(host, "#live", "live")
-    host.choose("Invite")
+    ann.audit("join")
+    follow(ann, "#live", "live")
+    ann.choose("Invite")
     link = page.locator("[data-invite]").inner_text()
-    host.audit("lobby")
-    guest.audit("live")
-    follow(guest, link, "join")
-    guest.choose("Join")
-    expect(host.control("Start")).to_be_enabled()
-    host.audit("lobby")
-    guest.audit("lobby")
+    ann.audit("lobby")
+    follow(ben, link, "join")
+    ben.choose("Join")
+    for tour in (ann, ben):
+        expect(tour.control("Start")).to_be_enabled()
+        tour.audit("lobby")
+        tour.visit("Options", "room")
+        tour.escape("lobby")
 
-    host.control("Start").click()
+    ann.choose("Start")
     expect_screen(page, "playing")
-    host.control("Pause").click()
-    host.audit("held")
-    expect(guest.page.locator("#held")).to_be_visible()
-    assert pseudo.TAIL not in guest.page.locator("#held").inner_text()
-    assert host.visited == LIVE_SCREENS
-    assert not host.faults + guest.faults, "\n".join(host.faults + guest.faults)
+    ann.control("Pause").click()
+    ann.audit("held")
+    ben.audit("held")
+    assert pseudo.TAIL not in ben.page.locator("#held").inner_text()
+
+    ann.choose("Resume")
+    cat = Tour(open_live(link, phone=False, **SMALL_PHONE), ben.inspect)
+    cat.choose("Join")
+    cat.audit("watching")
+    cat.choose("Nice one!")
+    cat.escape("lobby")
+    cat.audit("lobby")
+    follow(cat, "#live", "live")
+    expect(cat.page.locator("[data-room]")).to_have_count(1)
+    assert ann.visited | cat.visited == LIVE_SCREENS
+    faults = ann.faults + ben.faults + cat.faults
+    assert not faults, "\n".join(faults)

@@ -6,7 +6,7 @@ from typing import Any
 from speed.app.frame.screen import Screen, UnknownActionError
 from speed.app.free import wording
 from speed.app.free.match import Match, own_match
-from speed.app.free.rival_picker import draw_picker, picked
+from speed.app.free.rival_picker import RIVAL_LABELS, draw_picker, picked
 from speed.app.play.starter import DealStarter
 from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
 from speed.app.save.names import Names
@@ -16,11 +16,10 @@ from speed.app.shim.scene import Part, text
 from speed.app.table.players import person_at
 from speed.engine.rules import OPTIONS, SEAT_COUNTS, STANDARD, VARIANTS
 from speed.rivals.cast import Cast
-from speed.words import N_, _
+from speed.words import _
 
 _CHOICES = {"people": PEOPLE, "seats": SEAT_COUNTS, "first_to": FIRST_TO}
 _NAME_FIELDS = ("first-name", "second-name")
-_RIVAL_LABELS = (N_("Rival"), N_("Second rival"), N_("Third rival"))
 
 
 class OptionsScreen(Screen):
@@ -44,7 +43,7 @@ class OptionsScreen(Screen):
         shares = wording.shares(match.setup.rules, match.players(cast))
         pickers = [
             draw_picker(cast, chosen, nth, _(label), f"rival-{nth}")
-            for nth, label in enumerate(_RIVAL_LABELS[: chosen.seats - chosen.people])
+            for nth, label in enumerate(RIVAL_LABELS[: chosen.seats - chosen.people])
         ]
         radios = {
             f".{field}-{number}": {"checked": getattr(chosen, field) == number}

@@ -6,6 +6,7 @@ from speed.app.shim.scene import Part, text
 from speed.rivals.cast import REGULARS, Cast, Character
 from speed.words import N_, _
 
+RIVAL_LABELS = (N_("Rival"), N_("Second rival"), N_("Third rival"))
 _SPEEDS = (N_("Gentle"), N_("Steady"), N_("Brisk"), N_("Quick"), N_("Very quick"), N_("Lightning"))
 
 

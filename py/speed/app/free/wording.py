@@ -12,7 +12,7 @@ from speed.words import N_, _, listed, sentences
 CLASSIC = CLASSIC_RULES.options
 
 # Each option's name, and what a player must know of it before Start.
-_OPTIONS = {
+OPTION_WORDING = {
     "draw_by_hand": (N_("Draw by hand"), N_("Tap your draw pile to take a card.")),
     "turn_only_when_stuck": (N_("Turn only when stuck"), N_("New cards wait until nobody can go.")),
     "separate_reshuffle": (N_("Separate reshuffle"), ""),
@@ -30,7 +30,7 @@ def summary(rules: Rules, first_to: int) -> str:
     options, variant = rules.options, variant_name(rules)
     folded = CLASSIC if set(options) >= set(CLASSIC) else ()
     family = _("Classic") if folded else "" if options or variant else _("Standard rules")
-    singles = [_(_OPTIONS[option][0]) for option in options if option not in folded]
+    singles = [_(OPTION_WORDING[option][0]) for option in options if option not in folded]
     handicap = _("Handicap of {number}").format(number=abs(rules.handicap))
     extras = [*singles, handicap if rules.handicap else ""]
     return dotted(variant, family, *extras, length_name(first_to))
@@ -43,7 +43,7 @@ def briefing(setup: Setup, players: Sequence[Player]) -> str:
         _("Pick a pile with your own arrow or key.") if len(setup.people) > 1 else "",
         _(_PILES.get(rules.seats, "")),
         *_layout_lines(rules.layout),
-        *(_(_OPTIONS[option][1]) for option in rules.options),
+        *(_(OPTION_WORDING[option][1]) for option in rules.options),
         shares(rules, players) if rules.handicap else "",
     ]
     return "\n".join(filter(None, lines))

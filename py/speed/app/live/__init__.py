@@ -1,1 +1,1 @@
-"""Playing friends on other devices. The protocol is in `match.live`."""
+"""Rooms: playing friends on other devices. `speed.match.room` has the protocol."""

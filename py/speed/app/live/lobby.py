@@ -1,217 +1,176 @@
-"""The lobby. It lies under all of a live table's screens, and to close it is to leave."""
+"""The lobby. It lies under all of a room's screens, and to close it is to leave."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
-from itertools import chain
 from typing import Any
 
-from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Question, Screen
 from speed.app.frame.sharing import Sharing
-from speed.app.free import wording as free
-from speed.app.live import wording
-from speed.app.live.party import Party, players_at
-from speed.app.live.terms import offer_terms
-from speed.app.save.free_play import FreePlay
+from speed.app.frame.stack import Stack
+from speed.app.live import badges, wording
+from speed.app.live.connection import Connection
+from speed.app.live.options import RoomOptionsScreen
+from speed.app.live.own_name import draw_name, rename
+from speed.app.live.playing import leaving_question
+from speed.app.live.standings import draw_claims, draw_standings, likely_selves
+from speed.app.live.terms import describe_terms
 from speed.app.save.store import Store
-from speed.app.shim.effects import Browser, DrawCode
 from speed.app.shim.scene import Part, optional, text
-from speed.engine.rules import SEAT_COUNTS
 from speed.match.live.invitation import code_for
-from speed.match.live.limits import LOST_MS
-from speed.match.live.messages import Score, Table
-from speed.match.record import PERSON, Setup
+from speed.match.live.live_deal import LiveDeal
+from speed.match.room.visit import Visit
 from speed.words import _, sentences
 
-_FINAL = {"closed", "elsewhere", "newer", "older", "insecure"}
-"""The closures that trying again would not mend."""
+_WISHES: dict[str, Callable[[Visit], None]] = {
+    "start": Visit.ask,
+    "sit-out": partial(Visit.sit_out, wanted=True),
+    "deal-me-in": partial(Visit.sit_out, wanted=False),
+    "stop-waiting": Visit.give_up,
+}
 
 
 @dataclass(eq=False)
 class LobbyScreen(Screen):
-    """Shows who is there, and why not yet or no longer."""
+    """Shows who is there and what they will play, with one next thing to do."""
 
     name = "lobby"
     asked_once = True
     occupies = True
 
-    party: Party
     store: Store
-    browser: Browser
+    stack: Stack
     sharing: Sharing
-    open_terms: Callable[[], None]
-    try_again: Callable[[], None]
-    ask_to_leave: Callable[[], bool]
-    ask: Callable[[Question, Callable[[], None]], None]
-    feedback: Feedback
-    _drawn: str = ""
-    _company: int = 0
+    play_here: Callable[[], None]
+    connection: Connection
+    visit: Visit
+    wants_reopening: bool = False
+    passed_over: LiveDeal | None = None
+    """A deal that the player has stopped watching."""
 
-    @property
+    def __post_init__(self) -> None:
+        self._is_inviter = self.connection.secret is None
+        self._asks_name = not self.visit.greeting.name
+
     def link(self) -> str:
-        """The invitation, once a relay has answered."""
-        secret = self.party.line.secret
-        return self.sharing.link(f"join={code_for(secret)}") if secret else ""
+        secret = self.connection.secret
+        return f"join={code_for(secret)}" if secret and not self.visit.ending else ""
 
     def contents(self) -> Part:
-        party = self.party
-        table = party.peer.table if party.peer.seat is not None and not party.closure else None
-        closure = party.closure and _(wording.CLOSURES.get(party.closure, ""))
-        link = self.link if table and party.is_host and not table.is_full else ""
+        visit, trouble = self.visit, wording.trouble(self.connection, self.visit)
+        is_out = bool(visit.ending or visit.is_shut_out or self._is_cut_off)
+        address = "" if is_out or not self.link() else self._address
+        (action, label), (other_action, other_label) = self._next_step(), self._other_step()
         return {
-            "data-host": party.is_host,
-            "data-company": bool(party.company),
-            ".status": text(closure or self._status(table)),
-            ".seated": self._seated(table) if table else {"hidden": True},
+            "data-company": bool(wording.company(visit)),
+            ".status": text(trouble or sentences(self._status(), wording.at_the_door(visit))),
+            ".claim": draw_claims(visit, [] if visit.ending else likely_selves(visit)),
+            ".standings": {"hidden": True} if is_out else self._draw_people(),
+            ".terms": {"hidden": True} if is_out else self._draw_terms(),
             ".invitation": {
-                "hidden": not link,
-                ".link": {"text": link, "data-invite": link or None},
+                "hidden": not address,
+                ".link": {"text": address, "data-invite": address or None},
             },
-            ".terms": self._terms(table) if table else {"hidden": True},
-            ".go-on": optional(self._go_on(table)),
-            ".try-again": {"hidden": not party.closure or party.closure in _FINAL},
-            ".home": {"hidden": not party.closure},
+            ".aside": optional(other_label) | {"data-press": other_action},
+            ".go-on": optional(label)
+            | {
+                "data-press": action,
+                "aria-pressed": "true" if action == "start" and wording.has_asked(visit) else None,
+            },
         }
 
     def refresh(self) -> None:
-        if self.party.is_host and self.party.line.is_up and self.link != self._drawn:
-            self._drawn = self.link
-            self.browser.do(DrawCode("#lobby canvas", self.link))
-        peer = self.party.peer
-        before, self._company = self._company, 0 if peer.seat is None else len(peer.company)
-        if peer.table and self._company > before:
-            # Whoever is holding out a QR code can't see the screen.
-            self.feedback.sound("go")
-            self.feedback.announce(wording.seated(peer.table))
+        if self.link():
+            self.connection.draw_code("#lobby canvas", self._address)
 
     def stays_awake(self) -> bool:
-        return not self.party.closure
+        return not (self.visit.ending or self._is_cut_off)
 
     def before_leaving(self) -> Question | None:
-        return wording.before_leaving(self.party)
-
-    def back(self) -> bool:
-        return self.ask_to_leave()
+        return leaving_question(self.visit)
 
     def press(self, action: str, value: Any) -> None:
-        party = self.party
+        visit = self.visit
         match action:
-            case "seats":
-                self._risk_the_score(partial(self._set_seats, int(value)))
-            case "terms":
-                self._risk_the_score(self.open_terms)
+            case _ if action in _WISHES:
+                _WISHES[action](visit)
+            case "watch":
+                self.passed_over = None
+            case "reopen":
+                self.wants_reopening = True
+            case "claim":
+                visit.claim(int(value))
+            case "react":
+                visit.react(value)
+            case "name":
+                rename(self.store, value)
+            case "options":
+                self.stack.push(RoomOptionsScreen(self.store, self.stack, self.connection, visit))
             case "share":
                 invitation = _("Play Speed with me!")
-                self.sharing.share(f"{invitation}\n{self.link}")
+                self.sharing.share(f"{invitation}\n{self._address}")
             case "copy":
-                self.sharing.copy(self.link)
-            case "react":
-                party.react(value)
-            case "try-again":
-                self.try_again()
-            case "go-on":
-                party.peer.start()
-                party.peer.ask_again()
+                self.sharing.copy(self._address)
+            case "together":
+                self.play_here()
             case _:
                 super().press(action, value)
 
-    def _risk_the_score(self, change: Callable[[], None]) -> None:
-        table = self.party.peer.table
-        if table and any(chain(*self._score(table))):
-            title, words = _("Change the game?"), _("The score will start again from nothing.")
-            self.ask(Question(title, words, _("Keep the score"), _("Change")), change)
+    @property
+    def _address(self) -> str:
+        return self.sharing.link(self.link())
+
+    @property
+    def _is_cut_off(self) -> bool:
+        visit = self.visit
+        return bool(self.connection.failure) and not (visit.ending or wording.company(visit))
+
+    def _next_step(self) -> tuple[str, str]:
+        """Give the main button's action and label."""
+        visit, deal = self.visit, self.visit.deal
+        if visit.ending:
+            return "reopen", _("Carry on here") if visit.ending == "elsewhere" else _("Join again")
+        if self._is_cut_off and self.connection.failure != "insecure":
+            return "reopen", _("Try again")
+        if visit.can_give_up:
+            return "stop-waiting", _("Stop waiting")
+        if deal and deal.seat is None and deal.starts is not None and not deal.is_ended:
+            return "watch", _("Watch")
+        return "start", _("Start") if visit.can_start and not wording.is_sitting_out(visit) else ""
+
+    def _other_step(self) -> tuple[str, str]:
+        """Give those of the lesser button beside it."""
+        visit = self.visit
+        if self._is_cut_off:
+            return "together", _("Play here")
+        if wording.is_sitting_out(visit) and not visit.ending:
+            return "deal-me-in", _("Deal me in")
+        return "sit-out", _("Sit out") if len(wording.company(visit)) > 1 else ""
+
+    def _status(self) -> str:
+        visit = self.visit
+        if visit.deal and not visit.deal.is_ended:
+            held = wording.hold_ups(self.connection, visit) if visit.deal.leg.number else ""
+            return sentences(_("A deal is under way."), held)
+        if wording.company(visit):
+            news = wording.requests(visit) or wording.next_deal(visit)
+        elif friends := [each.id for each in visit.people() if each.id != visit.me]:
+            news = _("Waiting for {names}. Send the link to call them.")
+            news = news.format(names=wording.names_of(visit, friends))
+        elif self._is_inviter:
+            news = _("Send this link to a friend.")
         else:
-            change()
+            news = _("Nobody else is here yet. Wait for your friend, or send them this link.")
+        return sentences(wording.last_deal(visit), news)
 
-    def _set_seats(self, seats: int) -> None:
-        self.store.put(self.store[FreePlay].with_number("seats", seats))
-        offer_terms(self.store, self.party)
-
-    def _score(self, table: Table) -> Score:
-        finished = self.party.peer.finished
-        if finished and finished is self.party.peer.deal:
-            return table.score.after(finished.order.winner or 0, table.terms.first_to)
-        return table.score
-
-    def _status(self, table: Table | None) -> str:
-        party, peer = self.party, self.party.peer
-        if table is None:
-            return self._why_unseated()
-        if not party.company:
-            words = _("Send this link to a friend.") if party.line.is_up else _("Connecting…")
-        elif peer.deal:
-            words = wording.next_deal(party, table) if peer.deal.stage == "over" else ""
-        else:
-            host = players_at(table)[0].name
-            words = "" if party.is_host else _("Waiting for {name} to start.").format(name=host)
-        refused = peer.turned_away and _(wording.TURNED_AWAY[peer.turned_away])
-        held = party.company and wording.hold_ups(party, table)
-        return sentences(wording.parting(table.parting), refused or "", held or words)
-
-    def _why_unseated(self) -> str:
-        party, table = self.party, self.party.peer.table
-        if table and table.is_full:
-            return _(
-                "This table is full. If you opened the link twice, go back to the other tab."
-                " Or wait here for a seat."
-            )
-        if table and table.deal:
-            return _("A match is under way. You will get a seat when it ends.")
-        if table or not party.line.is_up or party.peer.now - party.since < LOST_MS:
-            return _("Connecting…")
-        return _(
-            "Nobody is at this table yet. Your friend may be in another app,"
-            " or the invitation may be old."
-        )
-
-    def _seated(self, table: Table) -> Part:
-        party, standings, score = self.party, self.party.standings(), self._score(table)
-        rows = []
-        for seat, player in enumerate(players_at(table, party.peer.seat)):
-            standing = standings[seat] if seat < len(standings) else None
-            words = _(wording.STANDINGS[standing]) if standing else _("Plays if nobody joins")
-            if seat == party.peer.seat and player.name != _("You"):
-                words = _("You")
-            rows.append(
-                {
-                    "data-standing": standing or "rival",
-                    ".portrait": {"data-who": player.portrait},
-                    ".name": text(player.name),
-                    ".standing": text(words),
-                    ".matches": optional(str(score.matches[seat]) if any(score.matches) else ""),
-                }
-            )
-        if not party.company:
-            rows[1] = _empty_seat()
-        return {
+    def _draw_people(self) -> Part:
+        return draw_standings(self.visit) | {
             "hidden": False,
-            ".people": {"items": rows},
-            ".connection": wording.connection(party),
-            ".reactions": wording.reactions(party),
+            ".unnamed": {"hidden": not self._asks_name, **draw_name(self.store)},
+            ".reactions": badges.draw_reactions(self.visit),
+            ".connection": badges.draw_connection(self.visit),
         }
 
-    def _terms(self, table: Table) -> Part:
-        rules = table.terms.rules
-        return {
-            "hidden": False,
-            ".summary": text(free.summary(rules, table.terms.first_to)),
-            ".briefing": optional(free.briefing(Setup(0, rules, (PERSON,)), players_at(table))),
-            **{f".seats-{seats}": {"checked": seats == rules.seats} for seats in SEAT_COUNTS},
-        }
-
-    def _go_on(self, table: Table | None) -> str:
-        party, deal = self.party, self.party.peer.deal
-        if table and deal and deal.order.winner is not None:
-            return wording.again_label(table, deal.order.winner)
-        return _("Start") if table and party.is_host and party.company and not deal else ""
-
-
-def _empty_seat() -> Part:
-    return {
-        "data-standing": "rival",
-        ".portrait": {"data-who": "friend"},
-        ".name": text(_("Your friend")),
-        ".standing": text(_("Not here yet")),
-        ".matches": optional(""),
-    }
+    def _draw_terms(self) -> Part:
+        summary, briefing = describe_terms(self.visit)
+        return {"hidden": False, ".summary": text(summary), ".briefing": optional(briefing)}

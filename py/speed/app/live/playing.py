@@ -1,138 +1,128 @@
-"""The screen of a live deal. The protocol decides when it counts, plays and pauses."""
+"""The screens of a live deal. The protocol decides when it counts, plays and pauses."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
-from typing import Any
+from typing import Any, ClassVar
 
-from speed.app.live import wording
-from speed.app.live.party import Party, players_at
-from speed.app.live.result import LiveGame
+from speed.app.frame.question import step_away
+from speed.app.frame.screen import Question
+from speed.app.frame.stack import Stack
+from speed.app.live import badges, wording
+from speed.app.live.connection import Connection
+from speed.app.live.faces import players_dealt
+from speed.app.live.live_table import LivePlayers
+from speed.app.play.headings import heading_words
 from speed.app.shim.scene import Part, optional, text
 from speed.app.table.board import Board, Overlay
+from speed.app.table.commentary import MILESTONES
 from speed.app.table.device import Device
-from speed.app.table.local_players import LocalPlayers
 from speed.app.table.picture import Picture
 from speed.app.table.play_screen import PlayScreen
 from speed.app.table.play_state import Phase, PlayState
 from speed.app.table.players import place_of
-from speed.app.table.signs import OVERTAKEN, Signs
-from speed.engine.deal import Deal
-from speed.engine.events import Bounced, Event
-from speed.engine.moves import Move
-from speed.match.live.limits import PATIENCE_MS
-from speed.match.live.news import news
-from speed.match.live.shared_deal import SharedDeal
+from speed.match.live.live_deal import LiveDeal
+from speed.match.room.line_up import LineUp
+from speed.match.room.visit import Visit
 from speed.rivals.cast import HOUSE
-from speed.words import _, seconds
+from speed.words import N_, _, sentences
+
+_FRAME_MS = 16
+LAST_LOOK_MS = 2000
+"""How long a watcher is shown the table after the winning card."""
 
 
-class _Referee:
-    """The party keeps the deal up to time, whichever screen is in front."""
-
-    next_due = None
-
-    def __init__(self, party: Party, shared: SharedDeal) -> None:
-        self._party, self._order = party, shared.order
-
-    @property
-    def deal(self) -> Deal:
-        return self._order.deal
-
-    def advance(self, now: int) -> None:
-        pass
-
-    def submit(self, now: int, seat: int, move: Move) -> None:
-        self._party.move(move)
-
-
-class _LocalPlayers(LocalPlayers):
-    """What it has shown may turn out not to have happened."""
-
-    def __init__(self, device: Device, party: Party, shared: SharedDeal) -> None:
-        super().__init__(device, _Referee(party, shared), [shared.seat])
-        self._told = shared.order.deal.events[:]
-
-    def forget(self) -> None:
-        """Pass over whatever changed while the cards were covered."""
-        self._told = self.referee.deal.events[:]
-        self.signs = Signs()
-
-    def fresh_events(self, deal: Deal) -> Sequence[Event]:
-        fresh, taken_back = news(self._told, deal.events)
-        self._told = deal.events[:]
-        for play in taken_back:
-            seat = (play.seat - self.viewpoint.local[0]) % len(deal.seats)
-            self.cues.take_back(replace(play, seat=seat))
-        lost = {play.seat for play in taken_back}
-        if self.viewpoint.local[0] in lost:
-            self.signs.put(0, OVERTAKEN, deal.now)
-        return [each for each in fresh if not (isinstance(each, Bounced) and each.seat in lost)]
+def leaving_question(visit: Visit) -> Question | None:
+    """Give what to ask before the player leaves the room. Only a deal of theirs can be lost."""
+    if not visit.deal or visit.deal.is_ended or visit.deal.seat is None:
+        return None
+    words = _("This deal will count for nobody. The room keeps its score.")
+    return Question(_("Leave this deal?"), words, _("Stay"), _("Leave"))
 
 
 class LiveDealScreen(PlayScreen):
-    """It shows no winner: the result card takes its place once that is certain."""
+    """What players and watchers share. It shows no winner until the devices agree on one."""
+
+    leave_label: ClassVar[str]
 
     def __init__(
-        self, device: Device, party: Party, shared: SharedDeal, ask_to_leave: Callable[[], object]
+        self,
+        device: Device,
+        stack: Stack,
+        connection: Connection,
+        visit: Visit,
+        line_up: LineUp,
+        live_deal: LiveDeal,
     ) -> None:
-        self.shared = shared
-        self._party, self._ask_to_leave = party, ask_to_leave
-        self._local_players = _LocalPlayers(device, party, shared)
-        super().__init__(device, PlayState(device.time, device.feedback, 1), self._local_players)
-        table = shared.table
-        self._board = Board(players_at(table, shared.seat), place_of(HOUSE, table.setup))
+        self.live_deal = live_deal
+        self.has_paused = False
+        self._stack, self._connection, self._visit = stack, connection, visit
+        self._line_up, self._players = line_up, players_dealt(visit.room, line_up)
+        self._live_players = LivePlayers(device, visit, live_deal)
+        super().__init__(device, PlayState(device.time, device.feedback, 1), self._live_players)
+        self._board = Board(self._players, place_of(HOUSE, line_up.setup))
         self._starts: int | None = None
 
+    @property
+    def is_done(self) -> bool:
+        """Whether it has no more to show."""
+        return self.live_deal.is_ended or self._visit.deal is not self.live_deal
+
     def heading(self) -> str:
-        return LiveGame(self.shared).heading
+        return heading_words("live", self._line_up.setup.rules)
 
     def draw(self, picture: Picture, overlay: Overlay) -> Part:
-        return self._board.draw(picture._replace(winner=None), overlay)
+        agreed = picture if self.live_deal.stage == "over" else picture._replace(winner=None)
+        return self._board.draw(agreed, overlay)
 
     def scene(self) -> Part:
-        party, board = self._party, {"#board": super().scene()["#board"]}
+        visit, board = self._visit, {"#board": super().scene()["#board"]}
         if self.state.phase is not Phase.PAUSE:
             return board
-        left = self.shared.moved_on + PATIENCE_MS - self.device.time.now
-        limit = _("The deal will wait another {time}.").format(time=seconds(max(0, left), 0))
+        reason = wording.hold_ups(self._connection, visit)
         card = {
             "data-shown": True,
             ".heading": text(self.heading()),
-            ".status": optional(wording.hold_ups(party, self.shared.table)),
-            ".limit": text(limit),
-            ".resume": {"hidden": not party.paused},
-            ".stop-waiting": {"hidden": not (party.is_host and party.path == "lost")},
-            ".connection": wording.connection(party),
-            ".reactions": wording.reactions(party),
+            ".status": optional(reason or ("" if self.has_paused else _("Connecting…"))),
+            ".resume": {"hidden": not self.has_paused},
+            ".stop-waiting": {"hidden": not visit.can_give_up},
+            ".connection": badges.draw_connection(visit),
+            ".reactions": badges.draw_reactions(visit),
+            ".leave": text(_(self.leave_label)),
         }
         return board | {"#held": card}
 
     def focus(self) -> str:
         if self.state.phase is not Phase.PAUSE:
             return "#board"
-        return "#held .resume" if self._party.paused else "#held h1"
+        return "#held .resume" if self.has_paused else "#held h1"
 
-    def next_change(self) -> int | None:
-        # A deal that seems to be won stands still until that is certain.
-        return super().next_change() if self.local_players.picture.winner is None else None
+    def wake_at(self) -> int | None:
+        if self.state.phase is not Phase.PLAY:
+            return super().wake_at()
+        # The deal's clock is nudged as it runs, and stands still once someone seems to have won.
+        picture, change = self.local_players.picture, self.next_change()
+        if change is None or picture.winner is not None:
+            return None
+        return self.device.time.now + max(_FRAME_MS, change - picture.now)
 
     def tick(self) -> None:
         self.refresh()
         super().tick()
 
     def refresh(self) -> None:
-        starts, since = self.shared.starts, self.shared.leg.since
-        if starts == self._starts:
+        deal = self.live_deal
+        # The table stays as the last card left it, unless that card's word is held up.
+        is_won = deal.stage in {"checking", "over"} and not self._visit.can_give_up
+        if deal.starts == self._starts or (is_won and not self.has_paused):
             return
+        starts, since = deal.starts, deal.leg.since
         self._starts = starts
         self.state.pause()
         self.local_players.close_choices()
         self.hands_show_in_count = starts is not None and not since
         if starts is not None:
-            self._local_players.forget()
+            self._live_players.forget()
             self.local_players.advance(since)
             self.local_players.refresh_hints()
-            if not since:
+            if not since and starts > self.device.time.now:
                 self.local_players.cues.deal_out()
             self.state.count_to(starts, since)
 
@@ -140,24 +130,103 @@ class LiveDealScreen(PlayScreen):
         return True
 
     def resume(self) -> None:
-        self._party.paused = False
+        self.has_paused = False
+
+    def press(self, action: str, value: Any) -> None:
+        match action:
+            case "stop-waiting":
+                self._visit.give_up()
+            case "react":
+                self._visit.react(value)
+            case _:
+                super().press(action, value)
+
+    def hide(self) -> None:
+        """Do nothing: the room is told whenever this screen is not in front."""
+
+
+class PlayerScreen(LiveDealScreen):
+    """A pause holds everyone up, and to leave gives the deal up."""
+
+    leave_label = N_("Leave")
 
     def give_up(self) -> None:
-        self._ask_to_leave()
+        step_away(self._stack, lambda: None)
 
     def press(self, action: str, value: Any) -> None:
         if action == "pause":
-            self._party.paused = True
-        elif action == "stop-waiting":
-            self._party.peer.stop_waiting()
-        elif action == "react":
-            self._party.react(value)
+            self.has_paused = True
         else:
             super().press(action, value)
-
-    def hide(self) -> None:
-        """Do nothing: the party knows when its player is not watching."""
 
     def back(self) -> bool:
         self.press("leave" if self.state.phase is Phase.PAUSE else "pause", None)
         return True
+
+
+class WatcherScreen(LiveDealScreen):
+    """It shows only what both players can see, and holds nobody up. Back leads to the lobby."""
+
+    leave_label = N_("Back to the lobby")
+    asked_once = True
+
+    _until: int | None = None
+    _counts: tuple[int, ...] = ()
+
+    @property
+    def is_done(self) -> bool:
+        """A deal that was won stays for a moment, unless the next has been dealt."""
+        if self.live_deal.stage != "over" or self._visit.deal is not self.live_deal:
+            return super().is_done
+        return self._until is not None and self.device.time.now >= self._until
+
+    def scene(self) -> Part:
+        scene: Part = super().scene() | {"data-watching": True}
+        way_back = {"aria-label": _("Back to the lobby"), ".icon": {"data-icon": "back"}}
+        scene["#board"] = scene["#board"] | {".pause": way_back}
+        if self.state.phase is Phase.PAUSE:
+            return scene
+        bar = {".status": text(self._status()), ".reactions": badges.draw_reactions(self._visit)}
+        return scene | {"#watching": {"data-shown": True, **bar}}
+
+    def wake_at(self) -> int | None:
+        return self._until or super().wake_at()
+
+    def refresh(self) -> None:
+        super().refresh()
+        counts = tuple([seat.left for seat in self.live_deal.order.deal.seats])
+        before, self._counts = self._counts, counts
+        if self.live_deal.stage == "over" and self._until is None:
+            self._until = self.device.time.now + LAST_LOOK_MS
+            self.device.feedback.announce(self._status())
+        elif not before:
+            self.device.feedback.announce(self._status())
+        elif any(now != was and now in MILESTONES for now, was in zip(counts, before, strict=True)):
+            self.device.feedback.announce(self._cards_left())
+
+    def key(self, code: str) -> bool:
+        """Leave every key to the browser, so that Tab reaches the reactions and Esc goes back."""
+        return False
+
+    def give_up(self) -> None:
+        self._stack.close(self)
+
+    def press(self, action: str, value: Any) -> None:
+        super().press("leave" if action == "pause" else action, value)
+
+    def back(self) -> bool:
+        return False
+
+    def _status(self) -> str:
+        if self.live_deal.stage == "over":
+            winner = self._players[self.live_deal.order.winner or 0]
+            return _("{name} wins").format(name=winner.name)
+        return sentences(_("You are watching."), wording.own_turn(self._visit))
+
+    def _cards_left(self) -> str:
+        return sentences(
+            *(
+                _("{name} has {number} left.").format(name=player.name, number=left)
+                for player, left in zip(self._players, self._counts, strict=True)
+            )
+        )

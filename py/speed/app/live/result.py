@@ -1,21 +1,24 @@
-"""What a live deal comes to: a result card, a score and a replay, and nothing else."""
+"""The result card of a live deal, whose note and buttons follow what the room does next."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from speed.app.free import wording as free
-from speed.app.live import wording
-from speed.app.live.party import Party, names_at, players_at
+from speed.app.live import badges, wording
+from speed.app.live.faces import players_dealt
 from speed.app.play.game import Button, Ending, Game, Verdict
 from speed.app.play.result import ResultScreen
-from speed.app.play.results import ResultButtons
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part
 from speed.app.shim.time import Time
 from speed.app.table.device import Device
-from speed.app.table.players import Player
-from speed.match.live.messages import Score
-from speed.match.live.shared_deal import SharedDeal
+from speed.app.table.players import Player, scored
+from speed.match.live.live_deal import LiveDeal
+from speed.match.room.line_up import LineUp
+from speed.match.room.room import Room
+from speed.match.room.terms import Handicap
+from speed.match.room.visit import Visit
 from speed.rivals.cast import HOUSE, Cast
 from speed.words import _, sentences
 
@@ -23,83 +26,111 @@ from speed.words import _, sentences
 class LiveGame(Game):
     """It never waits in the save, so it leaves any deal that does alone."""
 
-    def __init__(self, shared: SharedDeal) -> None:
-        super().__init__(shared.table.setup, "live")
-        self._table, self._seat = shared.table, shared.seat
-        self.live_seat, self.names = shared.seat, names_at(shared.table)
+    def __init__(self, room: Room, line_up: LineUp, seat: int | None) -> None:
+        super().__init__(line_up.setup, "live")
+        self._room, self._line_up = room, line_up
+        self._players = players_dealt(room, line_up)
+        self.live_seat = seat
+        self.names = [player.name for player in self._players[: len(line_up.ids)]]
 
     def players(self, cast: Cast) -> list[Player]:
-        return players_at(self._table, self._seat)
+        return self._players
 
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
-        table, winner = self._table, ending.deal.winner or 0
-        first_to = table.terms.first_to
-        score = table.score.after(winner, first_to)
-        players = players_at(table, self._seat, score.deals if first_to > 1 else score.matches)
-        title = free.match_title(ending, score.deals, first_to)
-        return Verdict([], self._matches(score), title=title, score=players)
-
-    def _matches(self, score: Score) -> str:
-        """Give the running score of matches, where the scoreboard is taken up by their deals."""
-        if self._table.terms.first_to == 1 or not any(score.matches):
-            return ""
-        players = players_at(self._table, self._seat, score.matches)
-        return _("Matches won: {score}.").format(score=free.score(players))
+        """Give the score of the match, or else of the evening. The room has counted the deal."""
+        room, line_up = self._room, self._line_up
+        match = line_up.match_after(ending.deal.winner or 0)
+        people = self._players[: len(line_up.ids)]
+        tonight = [room.tonight(person, time.wall) for person in line_up.ids]
+        ever = [(room.member(each.id) or each).wins for each in line_up.members]
+        shown = list(match) if line_up.first_to > 1 else tonight
+        in_all = _("Wins in all: {score}.").format(score=free.score(scored(people, ever, 1)))
+        return Verdict(
+            [],
+            in_all if ever != shown[: len(ever)] else "",
+            title=free.match_title(ending, match, line_up.first_to),
+            score=scored(self._players[: len(shown)], shown, line_up.first_to),
+        )
 
 
 class LiveResultScreen(ResultScreen):
-    """Its note and its button follow what the others do."""
+    """`to_lobby` closes it."""
 
     def __init__(
         self,
         device: Device,
-        buttons: ResultButtons,
-        party: Party,
-        shared: SharedDeal,
-        to_lobby: Callable[[], None],
+        follow: Callable[[Ending, Button], None],
         chores: Sequence[Callable[[Ending], None]],
+        visit: Visit,
+        finished: tuple[LineUp, LiveDeal],
+        to_lobby: Callable[[], None],
     ) -> None:
-        game, order = LiveGame(shared), shared.order
-        ending = Ending(game, order.record(), order.deal, HOUSE, 1, 0)
+        self._line_up, deal = finished
+        game = LiveGame(visit.room, self._line_up, deal.seat)
+        ending = Ending(game, deal.order.record(), deal.order.deal, HOUSE, 1, 0)
         self._settled = game.finish(ending, device.store, device.time)
-        super().__init__(device, ending, self._settled, buttons.follow, chores)
-        self._party, self._shared, self._to_lobby = party, shared, to_lobby
-        self._news = ""
+        super().__init__(device, ending, self._settled, follow, chores)
+        self._visit, self._to_lobby = visit, to_lobby
+        self._news: str | None = None
 
     def contents(self) -> Part:
-        return super().contents() | {".reactions": wording.reactions(self._party)}
+        return super().contents() | {".reactions": badges.draw_reactions(self._visit)}
 
     def refresh(self) -> None:
-        told, self._news = self._news, self._tell_of_the_others()
-        note = sentences(self._settled.note, self._news)
-        self.verdict = self._settled._replace(buttons=[self._way_on()], note=note)
-        if self._news not in {"", told}:
+        told, (self._news, onward) = self._news, self._way_on()
+        offer, others = self._other_way()
+        note = sentences(self._settled.note, self._news, offer)
+        self.verdict = self._settled._replace(buttons=[onward, *others], note=note)
+        if told is not None and self._news not in {"", told}:  # The card reads out its first news.
             self._device.feedback.announce(self._news)
+
+    def stays_awake(self) -> bool:
+        return self._visit.can_start
 
     def press(self, action: str, value: Any) -> None:
         if action == "react":
-            self._party.react(value)
-        else:
+            self._visit.react(value)
+        elif action != "onward" or int(value) < len(self.verdict.buttons):
             super().press(action, value)
 
-    def _tell_of_the_others(self) -> str:
-        party, table = self._party, self._party.peer.table
-        if party.closure or table is None:
-            return _(wording.CLOSURES.get(party.closure or "", ""))
-        if self._is_past:
-            return wording.parting(table.parting)
-        return wording.hold_ups(party, table) or wording.next_deal(party, table)
+    def _way_on(self) -> tuple[str, Button]:
+        """Say what is happening in the room, and give the main button."""
+        visit, line_up = self._visit, self._line_up
+        if visit.terms_are_new:
+            return _("The rules have changed."), Button(_("See the rules"), self._to_lobby)
+        if not (visit.can_start and visit.me in visit.next_up):
+            news = wording.next_deal(visit) or wording.absences(visit, line_up.ids)
+            return news, Button(_("Back to the lobby"), self._to_lobby)
+        is_decided = max(line_up.match_after(self.ending.deal.winner or 0)) >= line_up.first_to
+        is_rematch = is_decided and set(visit.next_up) == set(line_up.ids)
+        label = _("Rematch") if is_rematch else _("Next deal")
+        news = wording.requests(visit) or wording.next_deal(visit)
+        return news, Button(label, visit.ask, pressed=wording.has_asked(visit))
 
-    @property
-    def _is_past(self) -> bool:
-        table = self._party.peer.table
-        return not (table and table.deal and self._party.peer.seat is not None)
+    def _other_way(self) -> tuple[str, list[Button]]:
+        """Offer a handicap after lopsided deals, or else to make way for someone who waits."""
+        visit, ids = self._visit, self._line_up.ids
+        if len(self._line_up.setup.players) == 2 and (offer := visit.room.handicap_offer(*ids)):
+            return self._offer(offer)
+        if visit.me in visit.next_up and wording.next_deal(visit):
+            return "", [Button(_("Sit out"), self._sit_out)]
+        return "", []
 
-    def _way_on(self) -> Button:
-        peer, shared = self._party.peer, self._shared
-        if self._party.closure:
-            return Button(_("Home"), "home")
-        if self._is_past:
-            return Button(_("Back to the lobby"), self._to_lobby)
-        label = wording.again_label(shared.table, self.ending.deal.winner or 0)
-        return Button(label, peer.ask_again, pressed=peer.again == shared.number)
+    def _offer(self, handicap: Handicap) -> tuple[str, list[Button]]:
+        ids, players = self._line_up.ids, self.ending.players
+        rules = self._visit.room.terms.with_handicap(handicap).setup_for(ids).rules
+        label = _("Give {name} a head start") if handicap.cards else _("End the head start")
+        words = _("A handicap would even things up.") if handicap.cards else ""
+        button = Button(
+            label.format(name=players[ids.index(handicap.slower)].name),
+            partial(self._take, handicap),
+        )
+        return sentences(words, free.shares(rules, players) if handicap.cards else ""), [button]
+
+    def _take(self, handicap: Handicap) -> None:
+        self._visit.change(self._visit.room.terms.with_handicap(handicap))
+        self._to_lobby()
+
+    def _sit_out(self) -> None:
+        self._visit.sit_out(True)
+        self._to_lobby()

@@ -1,146 +1,142 @@
-"""What a live table tells its players."""
+"""What a room tells its people."""
 
-from speed.app.frame.screen import Question
-from speed.app.live.party import Party, players_at
-from speed.app.shim.scene import Part
-from speed.match.live.messages import REACTIONS, Parting, Table
+from collections.abc import Collection, Iterable
+
+from speed.app.live.connection import Connection
+from speed.app.live.faces import players_dealt, players_in
+from speed.match.room.turns import Attendee
+from speed.match.room.visit import Visit
 from speed.words import N_, _, listed, sentences
 
-_SAID_MS = 2500
-_GOOD_DELAYS_MS = (60, 150)
-
-REACTION_WORDS = dict(
-    zip(REACTIONS, (N_("Hello!"), N_("Nice one!"), N_("Oops!"), N_("Good game")), strict=True)
-)
-
-CLOSURES = {
+_FAILURES = {
+    "offline": N_("There is no network, so friends on other devices can’t be reached."),
     "no-relay": N_(
-        "No relay server answers. Check your connection: some networks block live play."
+        "No relay server answers. Some networks block live play, and so can iCloud Private Relay"
+        " in Safari. Try another network or browser."
     ),
-    "missing": N_("Live play could not be downloaded. Check your connection, or reload the page."),
+    "missing": N_("Live play could not be downloaded. Check your connection, and try again."),
     "insecure": N_("Live play needs a site whose address starts with https."),
-    "unanswered": N_("Nobody is at this table. The invitation may be old: ask for a new one."),
-    "full": N_("This table is full. Ask your friend to add a seat."),
-    "busy": N_("The match at this table is still going on. Try again later."),
-    "closed": N_("Your friend has left, so this table is closed."),
-    "gone": N_("The connection to your friend was lost."),
-    "expired": N_("Nobody joined, so this invitation has ended."),
-    "elsewhere": N_("This table is now open in another tab. Carry on there."),
-    "newer": N_(
-        "Your friend has a newer version of Speed. Go home to update, then open the link again."
-    ),
-    "older": N_(
-        "Your friend has an older version of Speed. Ask them to update it and invite you again."
-    ),
 }
-TURNED_AWAY = {
-    "newer": N_("A friend with a newer version tried to join. Go to the home screen to update."),
-    "older": N_("A friend with an older version tried to join. Ask them to update it."),
+_ENDINGS = {
+    "elsewhere": N_("You are now in this room in another tab or browser. Carry on there."),
+    "cleared": N_("Someone has cleared your seat, or moved the room to a new link."),
 }
-STANDINGS = {
-    "here": N_("Ready"),
-    "joining": N_("Connecting…"),
-    "paused": N_("Paused"),
-    "away": N_("Away"),
-    "lost": N_("No connection"),
-    "left": N_("Left"),
+_VERSIONS = {
+    "newer": N_("A friend has a newer version of Speed. You need the update: reload this page."),
+    "older": N_("A friend has an older version of Speed. They need to reload it for the update."),
 }
 _HOLD_UPS = {
     "joining": N_("{name} is connecting."),
     "paused": N_("{name} has paused."),
     "away": N_("{name} is away from the game."),
     "lost": N_("The connection to {name} is lost. Trying again…"),
-    "left": N_("{name} has left."),
+    "absent": N_("{name} is not here."),
 }
-_PARTINGS = {
-    "left": N_("{name} has left."),
-    "lost": N_("The connection to {name} was lost."),
-    "waited": N_("The deal waited too long for {name}, and was given up."),
-    "changed": N_("{name} has changed the game, so the score starts again."),
-}
-_PATHS = {"direct": N_("Direct connection: {delay} ms"), "relay": N_("Through a relay: {delay} ms")}
 
 
-def hold_ups(party: Party, table: Table) -> str:
-    """Say whom the table is waiting for, and why."""
-    if party.path == "lost" and not party.line.is_up:
-        return _("You have no connection. Trying again…")
-    players = players_at(table)
-    return sentences(
-        *(
-            _(_HOLD_UPS[standing]).format(name=players[seat].name)
-            for seat, standing in enumerate(party.standings())
-            if standing != "here" and seat != party.peer.seat
+def company(visit: Visit) -> list[Attendee]:
+    """List the others who are there now."""
+    if visit.ending or visit.is_shut_out:
+        return []
+    return [each for each in visit.people() if each.is_present and each.id != visit.me]
+
+
+def trouble(connection: Connection, visit: Visit) -> str:
+    """Say why the player is not in the room, if they are not."""
+    if visit.ending:
+        return _(_ENDINGS.get(visit.ending, ""))
+    if visit.is_shut_out:
+        return _(
+            "This room has eight people, which is the most that it can hold."
+            " You will come in as soon as one of them clears a seat."
         )
+    if connection.is_up or company(visit):
+        return ""
+    return _(_FAILURES[connection.failure]) if connection.failure else _("Connecting…")
+
+
+def at_the_door(visit: Visit) -> str:
+    """Tell of anyone who is trying to come in, and can't."""
+    full = _("Someone else wants to join, but the room is full. You can clear a seat in Options.")
+    return sentences(
+        _(_VERSIONS.get(visit.other_version or "", "")), full if visit.shut_out else ""
     )
 
 
-def seated(table: Table) -> str:
-    """Give "Players: Ann, Ben"."""
-    names = [player.name for player in players_at(table)[: len(table.members)]]
-    return _("{name}: {words}").format(name=_("Players"), words=listed(names))
+def hold_ups(connection: Connection, visit: Visit) -> str:
+    """Say whom a stopped deal is waiting for, and why."""
+    if visit.path == "lost" and not connection.is_up:
+        return _("You have no connection. Trying again…")
+    # Someone who has only lost touch with another player is not the cause.
+    causes = [each for each in visit.waiting_for if each.status != "joining"]
+    return _why_not(visit, causes or visit.waiting_for)
 
 
-def parting(gone: Parting | None) -> str:
-    """Say why the table is back in the lobby."""
-    if gone is None:
+def absences(visit: Visit, people: Collection[int]) -> str:
+    """Say which of these people are not there to play."""
+    return _why_not(visit, [each for each in visit.people() if each.id in people])
+
+
+def last_deal(visit: Visit) -> str:
+    """Say how the latest deal ended."""
+    line_up, deal = visit.line_up, visit.deal
+    if not (line_up and deal):
         return ""
-    name = gone.member.greeting.name or _("Player\u00a0{number}").format(number=gone.seat + 1)
-    return _(_PARTINGS[gone.cause]).format(name=name)
+    if deal.stage == "disputed":
+        return _("Your devices disagree about the last deal, so it counts for nobody.")
+    if deal.stage == "given-up":
+        return _("The last deal was given up, and counts for nobody.") if deal.leg.number else ""
+    winner = players_dealt(visit.room, line_up)[deal.order.winner or 0]
+    return _("{name} won the last deal.").format(name=winner.name) if deal.seat is None else ""
 
 
-def next_deal(party: Party, table: Table) -> str:
-    """Say who has asked for another deal, or who has yet to."""
-    players = players_at(table)
-    keen: list[str] = []
-    others: list[str] = []
-    for seat, contact in party.company.items():
-        asked = contact and contact.report and contact.report.again == table.deal
-        (keen if asked else others).append(players[seat].name)
-    if party.peer.again == table.deal and others:
-        return _("Waiting for {names}…").format(names=listed(others))
-    return sentences(*(_("{name} is ready to play again.").format(name=name) for name in keen))
+def has_asked(visit: Visit) -> bool:
+    """Say whether the player has asked for a deal, and is waiting for it."""
+    return any(each.asks for each in visit.people() if each.id == visit.me)
 
 
-def again_label(table: Table, winner: int) -> str:
-    """Name the button that asks for the deal after this one."""
-    first_to = table.terms.first_to
-    over = table.score.after(winner, first_to).deals[winner] >= first_to
-    return _("Rematch") if over else _("Next deal")
+def is_sitting_out(visit: Visit) -> bool:
+    """Say whether the player has asked not to be dealt in."""
+    return any(each.sitting_out for each in visit.people() if each.id == visit.me)
 
 
-def connection(party: Party) -> Part:
-    """Describe the line that says how good the connection is."""
-    path, delay = party.path, party.delay
-    known = path != "lost" and delay is not None
-    return {"hidden": not known, ".words": {"text": known and _(_PATHS[path]).format(delay=delay)}}
+def own_turn(visit: Visit) -> str:
+    """Tell a watcher when they will play."""
+    if visit.me not in visit.queue:
+        return _("You are sitting out.") if is_sitting_out(visit) else ""
+    if place := visit.queue.index(visit.me):
+        return _("You are number {number} in line.").format(number=place + 1)
+    return _("You are next.")
 
 
-def reactions(party: Party) -> Part:
-    """Describe the row of reactions."""
-    buttons = [{"text": _(words), "data-value": key} for key, words in REACTION_WORDS.items()]
-    wanted = party.company and party.peer.seat is not None and not party.closure
-    return {"items": buttons if wanted else []}
+def requests(visit: Visit) -> str:
+    """Say who has asked for a deal that waits for the player, or for whom the player waits."""
+    if not visit.can_start:
+        return ""
+    if has_asked(visit) or visit.me not in visit.next_up:
+        names = names_of(visit, [each.id for each in visit.waiting_for])
+        return _("Waiting for {names}…").format(names=names) if names else ""
+    asking = [names_of(visit, [each.id]) for each in visit.people() if each.asks]
+    return sentences(*(_("{name} is ready to play.").format(name=name) for name in asking))
 
 
-def badges(party: Party) -> Part:
-    """Describe what shows over every screen: the signal, and the latest reaction."""
-    peer, path = party.peer, party.path
-    said = [(party.said, peer.seat)]
-    said += [(contact.reaction, seat) for seat, contact in party.company.items() if contact]
-    recent = [(*each, seat) for each, seat in said if each and peer.now - each[0] < _SAID_MS]
-    words = ""
-    if recent and peer.table and peer.seat is not None:
-        _at, reaction, seat = max(recent)
-        name = players_at(peer.table)[seat or 0].name
-        words = _("{name}: {words}").format(name=name, words=_(REACTION_WORDS[reaction]))
-    bars = 0 if path == "lost" else 1 + sum([(party.delay or 0) < ms for ms in _GOOD_DELAYS_MS])
-    return {"data-link": path, "data-signal": bars, "#said": {"text": words}}
+def next_deal(visit: Visit) -> str:
+    """Name those who play next, if that is not everyone."""
+    if not visit.can_start or len(visit.next_up) > len(company(visit)):
+        return ""
+    return _("Next to play: {names}.").format(names=names_of(visit, visit.next_up))
 
 
-def before_leaving(party: Party) -> Question | None:
-    """Give the question to ask, if anyone would be let down."""
-    if party.closure or party.peer.seat is None or not party.company:
-        return None
-    words = _("The game here will end, and so will its score.")
-    return Question(_("Leave this table?"), words, _("Stay"), _("Leave"))
+def names_of(visit: Visit, people: Collection[int]) -> str:
+    """List some people's names, in order of joining."""
+    return listed(each.name for person, each in players_in(visit.room).items() if person in people)
+
+
+def _why_not(visit: Visit, people: Iterable[Attendee]) -> str:
+    return sentences(
+        *(
+            _(_HOLD_UPS[each.status]).format(name=names_of(visit, [each.id]))
+            for each in people
+            if each.status != "here"
+        )
+    )

@@ -89,12 +89,13 @@ class ReplaysScreen(Screen):
             heading = ""
         else:
             row, heading = draw_row(past, self._cast), past.heading
-        when = _days_ago(self._time.today - saved.day)
+        when = days_ago(self._time.today - saved.day)
         story = dotted(heading, when, _("Relaxed") if saved.relaxed else "")
         return {".deal": row | {"data-value": index, ".story": text(story)}}
 
 
-def _days_ago(days: int) -> str:
+def days_ago(days: int) -> str:
+    """Give "Today", "Yesterday" or "3 days ago"."""
     if days <= 1:
         return _("Yesterday") if days == 1 else _("Today")
     return ngettext("{number} day ago", "{number} days ago", days).format(number=days)

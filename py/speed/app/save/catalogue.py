@@ -12,6 +12,7 @@ from speed.app.save.outfit import Outfit
 from speed.app.save.progress import Progress
 from speed.app.save.relaxed import Relaxed
 from speed.app.save.replays import Replays
+from speed.app.save.rooms import Rooms
 from speed.app.save.section import Section
 from speed.app.save.settings import Settings
 from speed.app.save.sprints import Sprints
@@ -40,6 +41,7 @@ SECTIONS: tuple[type[Section], ...] = (
     FirstWin,
     Tapping,
     Warned,
+    Rooms,
     Relaxed,
     Travelled,
     Sprints,

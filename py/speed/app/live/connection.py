@@ -1,0 +1,63 @@
+"""The shim's connection to a room's other devices, as far as Python knows of it."""
+
+from speed.app.shim.effects import Browser, CloseLine, DrawCode, OpenLine, SendLine
+from speed.app.shim.messages import Hide, LineFailed, Message, Relayed, Sight
+from speed.app.shim.time import Time
+
+RELAY_MS = 12_000
+"""A connection that no relay has answered in this time says so. It goes on trying."""
+
+
+class Connection:
+    """It opens as it is made. Given no secret, the shim makes one, which makes a new room."""
+
+    def __init__(self, browser: Browser, time: Time, secret: str | None) -> None:
+        self.secret = secret
+        self.spare_secret = ""
+        """A fresh one, in case the room moves to a new link."""
+        self.is_up = False
+        """Whether any relay is connected."""
+        self._browser, self._time = browser, time
+        self._is_shown, self._is_closing = True, False
+        self._failure: str | None = None
+        self._down_since = time.now
+        self._drawn = ""
+        browser.do(OpenLine(secret))
+
+    @property
+    def failure(self) -> str | None:
+        """Why it is not up: "offline", "no-relay", "missing" or "insecure"."""
+        late = not self.is_up and self._time.now >= self._down_since + RELAY_MS
+        return self._failure or ("no-relay" if late else None)
+
+    @property
+    def is_attended(self) -> bool:
+        """Whether the page is in sight. One that is closing may get no later chance to say not."""
+        return self._is_shown and not self._is_closing
+
+    def hear(self, message: Message) -> None:
+        """Note what the shim says of it."""
+        self._is_closing = isinstance(message, Hide)
+        match message:
+            case Relayed():
+                self.secret, self.spare_secret = message.secret, message.spare
+                self.is_up, self._failure, self._down_since = message.up, None, self._time.now
+            case LineFailed(cause):
+                self._failure = cause
+            case Sight(shown):
+                self._is_shown = shown
+
+    def send(self, text: str, to: str | None) -> None:
+        """Send text to one device, or else to all."""
+        self._browser.do(SendLine(text, to))
+
+    def draw_code(self, canvas: str, link: str) -> None:
+        """Draw a link as a QR code, once. The script that does so comes with the connection."""
+        if self.is_up and link != self._drawn:
+            self._drawn = link
+            self._browser.do(DrawCode(canvas, link))
+
+    def close(self, farewell: str | None) -> None:
+        """Hang up."""
+        self.is_up = False
+        self._browser.do(CloseLine(farewell))

@@ -1,0 +1,103 @@
+"""Play a friend: the player's rooms, a new one, or this device. It asks nothing of the network."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+from speed.app.frame.question import ask
+from speed.app.frame.screen import Question, Screen
+from speed.app.frame.stack import Stack
+from speed.app.free import wording as free
+from speed.app.free.match import Match
+from speed.app.live.known_rooms import draw_room, title_of
+from speed.app.live.own_name import draw_name, rename
+from speed.app.play.starter import DealStarter
+from speed.app.save.free_play import FreePlay
+from speed.app.save.names import Names
+from speed.app.save.rooms import Rooms, SavedRoom
+from speed.app.save.store import Store
+from speed.app.save.variant import OwnVariant
+from speed.app.shim.scene import Part, text
+from speed.app.shim.time import Time
+from speed.rivals.cast import HOUSE
+from speed.words import _
+
+
+@dataclass(eq=False)
+class FriendsScreen(Screen):
+    """`open_room` takes a secret, or None for a new room. A site with no relay has no rooms."""
+
+    name = "live"
+
+    time: Time
+    store: Store
+    stack: Stack
+    play_here: Callable[[], None]
+    open_room: Callable[[str | None], None]
+    has_relay: bool
+
+    def contents(self) -> Part:
+        known = self.store[Rooms].known if self.has_relay else ()
+        rows = [draw_room(room, self.time) for room in known]
+        return {
+            ".known": {"hidden": not rows, ".rooms": {"items": rows}},
+            ".apart": {"hidden": not self.has_relay, **draw_name(self.store)},
+            ".together": self._draw_together(),
+        }
+
+    def press(self, action: str, value: Any) -> None:
+        store = self.store
+        match action:
+            case "name":
+                rename(store, value)
+            case "second-name":
+                store.put(store[Names].with_name(1, value))
+            case "handicap":
+                store.put(store[FreePlay].with_number("handicap", int(value)))
+            case "together":
+                self.play_here()
+            case "invite":
+                self.open_room(None)
+            case "open":
+                for room in self._rooms(int(value)):
+                    self.open_room(room.secret)
+            case "forget":
+                for room in self._rooms(int(value)):
+                    self._forget(room)
+            case _:
+                super().press(action, value)
+
+    def _rooms(self, checksum: int) -> list[SavedRoom]:
+        """Find a row's room, unless another tab has forgotten it since the row was drawn."""
+        return [each for each in self.store[Rooms].known if each.checksum == checksum][:1]
+
+    def _draw_together(self) -> Part:
+        match, names = _two_here(self.store, 0), self.store[Names]
+        rules = match.setup.rules
+        shares = free.shares(rules, match.players(HOUSE))
+        return {
+            ".first-name": {"value": names.typed(0)},
+            ".second-name": {"value": names.typed(1)},
+            ".handicap": {"value": rules.handicap, "aria-valuetext": shares},
+            ".shares": text(shares),
+        }
+
+    def _forget(self, room: SavedRoom) -> None:
+        words = _(
+            "{room}. Its link and score will be erased from this device. Your friends keep theirs."
+        ).format(room=title_of(room.membership))
+        ask(
+            self.stack,
+            Question(_("Forget this room?"), words, _("Keep it"), _("Forget")),
+            lambda: self.store.put(self.store[Rooms].without(room.secret, self.time.wall)),
+        )
+
+
+def offer_two_here(store: Store, starter: DealStarter, new_seed: Callable[[], int]) -> None:
+    """Offer a match to two people at this device, with the saved names, rules and handicap."""
+    starter.offer(_two_here(store, new_seed()))
+
+
+def _two_here(store: Store, seed: int) -> Match:
+    chosen = replace(store[FreePlay], people=2)
+    return Match.of(chosen, seed, store[OwnVariant].for_seats(chosen.seats), store[Names].both)

@@ -1,0 +1,124 @@
+"""Opens rooms, and keeps the open one going whichever screen is in front."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+from speed.app.frame.notices import Notices
+from speed.app.frame.question import step_away
+from speed.app.frame.stack import Stack
+from speed.app.live.bookmark import Bookmark
+from speed.app.live.connection import Connection
+from speed.app.live.open_room import OpenRoom, greeting_in
+from speed.app.live.room_screens import RoomScreens
+from speed.app.save.rooms import Rooms
+from speed.app.save.store import Store
+from speed.app.save.variant import usual_variant
+from speed.app.shim.effects import Browser
+from speed.app.shim.messages import Message
+from speed.app.shim.scene import Part
+from speed.app.shim.time import Time
+from speed.engine.rules import Rules
+from speed.match.room.membership import Membership
+from speed.match.room.room import Room
+from speed.match.room.terms import Terms
+from speed.match.room.visit import Visit
+from speed.words import _
+
+
+class Stay(NamedTuple):
+    """The parts that are made afresh each time that a room is opened."""
+
+    connection: Connection
+    visit: Visit
+    room: OpenRoom
+    screens: RoomScreens
+
+
+@dataclass
+class LivePlay:
+    """The shell's `BackgroundTask`. With no room open, it sends nothing and never wakes."""
+
+    time: Time
+    browser: Browser
+    store: Store
+    stack: Stack
+    notices: Notices
+    new_seed: Callable[[], int]
+    screens_for: Callable[[Connection, Visit], RoomScreens]
+    stay: Stay | None = None
+
+    @property
+    def secret(self) -> str | None:
+        """That of the room which the player is in."""
+        stay = self.stay
+        return stay.connection.secret if stay and stay.screens.are_open else None
+
+    def open(self, secret: str | None) -> None:
+        """Go to a room, or with no secret to a new one, once the player has left any other."""
+        step_away(self.stack, partial(self._enter, secret))
+
+    def restore(self, stored: str | None, _under_a_link: bool) -> bool:
+        """Go back to the room that this tab was in before a reload. Say whether there was one."""
+        if bookmark := Bookmark.read(stored):
+            self._enter(bookmark.secret, bookmark.memo)
+        return bookmark is not None
+
+    def hear(self, message: Message) -> None:
+        if self.stay:
+            self.stay.room.hear(message)
+
+    def follow(self) -> None:
+        if not self.stay:
+            return
+        connection, visit, room, screens = self.stay
+        if not screens.are_open:
+            self._leave()
+            return
+        screens.follow()
+        room.report(screens.presence, in_lobby=screens.in_lobby)
+        screens.follow()  # The report may itself have begun a deal, or stopped one.
+        if connection.secret and visit.new_secret:
+            self._move(connection.secret, visit.new_secret, visit)
+        elif screens.wants_reopening:
+            self._enter(connection.secret)
+        else:
+            return
+        self.follow()
+
+    def scene(self) -> Part:
+        return self.stay.screens.badges() if self.stay else {}
+
+    def wake_at(self) -> int | None:
+        return self.stay.visit.wake_at() if self.stay else None
+
+    def _enter(self, secret: str | None, memo: str | None = None) -> None:
+        self._leave()
+        time, saved = self.time, self.store[Rooms].find(secret)
+        membership = saved.membership if saved else self._first_membership(secret)
+        greeting = greeting_in(self.store, membership)
+        visit = Visit(time.now, time.wall, self.new_seed(), membership, greeting, memo)
+        connection = Connection(self.browser, time, secret)
+        room = OpenRoom(time, self.browser, self.store, connection, visit)
+        self.stay = Stay(connection, visit, room, self.screens_for(connection, visit))
+
+    def _first_membership(self, secret: str | None) -> Membership:
+        """A new room plays the game that its inviter's language knows as Speed."""
+        me, usual = self.new_seed(), Terms(Rules(variant=usual_variant()))
+        return Membership(me, room=Room() if secret else Room().joined_by(me).under(usual))
+
+    def _leave(self) -> None:
+        if stay := self.stay:
+            stay.room.leave()
+            stay.screens.close()
+        self.stay = None
+
+    def _move(self, old_secret: str, secret: str, visit: Visit) -> None:
+        wall = self.time.wall
+        # The new secret came from a peer, who must not be able to write into another saved room.
+        if not self.store[Rooms].find(secret):
+            rooms = self.store[Rooms].without(old_secret, wall)
+            self.store.put(rooms.with_room(secret, visit.membership, wall))
+        self._enter(secret, visit.memo())
+        self.notices.tell(_("This room has moved to a new link."))

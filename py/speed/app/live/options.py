@@ -1,0 +1,96 @@
+"""Room options: its rules, and the rarer things that can be done about its people."""
+
+from dataclasses import dataclass, field
+from functools import partial
+from typing import Any
+
+from speed.app.frame.question import ask
+from speed.app.frame.screen import Question, Screen
+from speed.app.frame.stack import Stack
+from speed.app.live import wording
+from speed.app.live.connection import Connection
+from speed.app.live.faces import players_in
+from speed.app.live.own_name import draw_name, rename
+from speed.app.live.standings import draw_claims
+from speed.app.live.terms import TERMS_ACTIONS, changed_terms, draw_terms
+from speed.app.save.store import Store
+from speed.app.shim.scene import Part, text
+from speed.match.room.visit import Visit
+from speed.words import _, sentences
+
+
+@dataclass(eq=False)
+class RoomOptionsScreen(Screen):
+    """Anyone may change anything, and the others see each change as it is made."""
+
+    name = "room"
+
+    store: Store
+    stack: Stack
+    connection: Connection
+    visit: Visit
+    _left_behind: set[int] = field(default_factory=set)
+
+    def contents(self) -> Part:
+        visit, players = self.visit, players_in(self.visit.room)
+        others = {person: each.name for person, each in players.items() if person != visit.me}
+        seats = [{"text": name, "data-value": person} for person, name in others.items()]
+        movers = [
+            {
+                ".box": {
+                    "data-change": f"take-{person}",
+                    "checked": person not in self._left_behind,
+                },
+                ".name": text(name),
+            }
+            for person, name in others.items()
+        ]
+        return {
+            ".terms": draw_terms(visit),
+            ".members": {
+                **draw_name(self.store),
+                ".claim": draw_claims(visit, visit.claimable),
+                ".clearing": {"hidden": not others, ".seats": {"items": seats}},
+                ".moving": {"hidden": not self.connection.is_up, ".movers": {"items": movers}},
+            },
+        }
+
+    def press(self, action: str, value: Any) -> None:
+        visit = self.visit
+        match action.split("-"):
+            case ["name"]:
+                rename(self.store, value)
+            case ["claim"]:
+                visit.claim(int(value))
+                self.stack.dismiss()
+            case ["clear"]:
+                self._clear(int(value))
+            case ["take", person]:
+                (self._left_behind.discard if value else self._left_behind.add)(int(person))
+            case ["move"]:
+                self._move()
+            case _ if action in TERMS_ACTIONS:
+                visit.change(changed_terms(visit, action, value))
+            case _:
+                super().press(action, value)
+
+    def _clear(self, person: int) -> None:
+        name = wording.names_of(self.visit, [person])
+        words = _("{name} will be taken out of this room.").format(name=name)
+        question = Question(_("Clear this seat?"), words, _("Keep it"), _("Clear"))
+        ask(self.stack, question, partial(self.visit.clear, person))
+
+    def _move(self) -> None:
+        visit, secret = self.visit, self.connection.spare_secret
+        chosen = [each.id for each in visit.room.members if each.id not in self._left_behind]
+        names = wording.names_of(visit, self._left_behind)
+        words = sentences(
+            _("The old link will no longer lead to you."),
+            _("Left behind: {names}.").format(names=names) if names else "",
+        )
+
+        def move() -> None:
+            self.stack.close(self)
+            visit.move_to(secret, chosen)
+
+        ask(self.stack, Question(_("Move to a new link?"), words, _("Stay"), _("Move")), move)

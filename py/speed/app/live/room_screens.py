@@ -1,0 +1,133 @@
+"""Keeps the stack in step with a room: its lobby, and over that the deal or its result."""
+
+from collections.abc import Callable
+from functools import partial
+
+from speed.app.frame.screen import Screen
+from speed.app.frame.stack import Stack
+from speed.app.frame.updates import Updates
+from speed.app.live import badges, wording
+from speed.app.live.arrivals import Arrivals
+from speed.app.live.connection import Connection
+from speed.app.live.lobby import LobbyScreen
+from speed.app.live.playing import LiveDealScreen, PlayerScreen, WatcherScreen
+from speed.app.play.quick_touch import note_hands
+from speed.app.shim.scene import Part
+from speed.app.table.device import Device
+from speed.match.live.live_deal import LiveDeal
+from speed.match.room.line_up import LineUp
+from speed.match.room.messages import Presence
+from speed.match.room.visit import Visit
+
+_GATHERING_MS = 1500
+"""A new deal usually starts within this time, and so never shows as paused."""
+
+
+class RoomScreens:
+    """It opens the lobby as it is made."""
+
+    def __init__(
+        self,
+        device: Device,
+        stack: Stack,
+        updates: Updates,
+        make_lobby: Callable[[Connection, Visit], LobbyScreen],
+        make_result: Callable[[Visit, tuple[LineUp, LiveDeal], Callable[[], None]], Screen],
+        connection: Connection,
+        visit: Visit,
+    ) -> None:
+        self._device, self._stack, self._updates = device, stack, updates
+        self._connection, self._visit, self._make_result = connection, visit, make_result
+        self._lobby = make_lobby(connection, visit)
+        self._arrivals = Arrivals(device.feedback, visit)
+        self._board: LiveDealScreen | None = None
+        self._result: Screen | None = None
+        self._finished: LiveDeal | None = None
+        self._dealt: tuple[LiveDeal | None, int] = (None, 0)
+        stack.push(self._lobby)
+
+    @property
+    def are_open(self) -> bool:
+        """Whether the player is still in the room. To close the lobby is to leave."""
+        return self._lobby in self._stack
+
+    @property
+    def in_lobby(self) -> bool:
+        """Whether the lobby, with the room's rules, is in front."""
+        return self._stack.top is self._lobby
+
+    @property
+    def presence(self) -> Presence:
+        """A player who has paused, or covered the table, holds the deal up."""
+        board = self._board
+        if isinstance(board, PlayerScreen) and (board.has_paused or self._stack.top is not board):
+            return "paused"
+        return "here"
+
+    @property
+    def wants_reopening(self) -> bool:
+        """Whether the player has asked to connect afresh."""
+        return self._lobby.wants_reopening
+
+    def close(self) -> None:
+        """Close them all."""
+        self._stack.close(self._lobby)
+
+    def follow(self) -> None:
+        """Open and close screens, to match what the room is doing now."""
+        visit = self._visit
+        if visit.ending:
+            self._stack.close_above(self._lobby)
+            self._board = None
+            return
+        self._arrivals.follow(in_lobby=self.in_lobby)
+        if visit.finished and visit.finished[1] is not self._finished:
+            self._finish(*visit.finished)
+        self._close_board()
+        if not self._board and visit.line_up and visit.deal and not visit.deal.is_ended:
+            self._open_board(visit.line_up, visit.deal)
+        if visit.other_version == "newer" and self.in_lobby:
+            self._updates.take()  # It reloads into the new version, and back into this room.
+
+    def badges(self) -> Part:
+        """Describe what shows over every screen."""
+        top = self._stack.top
+        elsewhere = top not in {self._lobby, self._result, self._board}
+        requests = wording.requests(self._visit) if elsewhere else ""
+        return badges.draw(self._connection, self._visit, self._arrivals.words or requests)
+
+    def _finish(self, line_up: LineUp, deal: LiveDeal) -> None:
+        self._finished = deal
+        if deal.seat is None:
+            return
+        if self._board:
+            note_hands(self._device.store, self._board.local_players)
+        self._board = None
+        to_lobby = partial(self._stack.close_above, self._lobby)
+        to_lobby()
+        self._result = self._make_result(self._visit, (line_up, deal), to_lobby)
+        self._stack.push(self._result)
+
+    def _close_board(self) -> None:
+        board = self._board
+        if board and board not in self._stack:
+            self._board, self._lobby.passed_over = None, board.live_deal
+        elif board and board.is_done:
+            self._board = None
+            self._stack.close_above(self._lobby)
+
+    def _open_board(self, line_up: LineUp, deal: LiveDeal) -> None:
+        now = self._device.time.now
+        if deal is not self._dealt[0]:
+            self._dealt = (deal, now)
+        shown = (self._device, self._stack, self._connection, self._visit, line_up, deal)
+        has_gathered = deal.leg.number or now >= self._dealt[1] + _GATHERING_MS
+        # A watcher who is busy with something else is left to it.
+        is_free = self._stack.top in {self._lobby, self._result}
+        if deal.seat is not None:
+            self._board = PlayerScreen(*shown) if has_gathered else None
+        elif is_free and deal.starts is not None and deal is not self._lobby.passed_over:
+            self._board = WatcherScreen(*shown)
+        if self._board:
+            self._stack.close_above(self._lobby)
+            self._stack.push(self._board)

@@ -1,0 +1,90 @@
+"""The lobby's list of people, and the offer to be one of them."""
+
+from collections.abc import Iterable
+
+from speed.app.live import wording
+from speed.app.live.faces import players_in
+from speed.app.play.headings import dotted
+from speed.app.shim.scene import Part, text
+from speed.match.room.turns import Attendee
+from speed.match.room.visit import Visit
+from speed.words import N_, _, ngettext
+
+_STATUSES = {
+    "joining": N_("Connecting…"),
+    "paused": N_("Paused"),
+    "away": N_("Away"),
+    "lost": N_("No connection"),
+    "absent": N_("Not here"),
+}
+
+
+def draw_standings(visit: Visit) -> Part:
+    """Describe everyone in the room. Those who are here come first, by this evening's wins."""
+    people = sorted(visit.people(), key=lambda each: (each.status == "absent", -each.tonight))
+    players, played = players_in(visit.room, people), any(each.tonight for each in people)
+    places, rows = _places(visit), []
+    for person in people:
+        wins, tonight, player = person.wins, person.tonight, players[person.id]
+        in_all = ngettext("{number} win in all", "{number} wins in all", wins).format(number=wins)
+        said = ngettext("{number} win this evening", "{number} wins this evening", tonight)
+        doing = dotted(_doing(person, places), in_all if wins > tonight else "")
+        rows.append(
+            {
+                "data-wins": wins,
+                "data-present": person.is_present,
+                ".portrait": {"data-who": player.portrait},
+                ".name": text(player.name),
+                ".you": {"hidden": person.id != visit.me},
+                ".doing": text(doing),
+                ".tonight": {
+                    "text": str(tonight),
+                    "hidden": not played,
+                    "aria-label": said.format(number=tonight),
+                },
+            }
+        )
+    return {".evening": {"hidden": not played}, ".people": {"items": rows}}
+
+
+def draw_claims(visit: Visit, people: Iterable[Attendee]) -> Part:
+    """Describe a button for each of these people, by which the player can say "I am Ben"."""
+    players = players_in(visit.room)
+    buttons = [
+        {"text": _("I’m {name}").format(name=players[each.id].name), "data-value": each.id}
+        for each in people
+    ]
+    return {"hidden": not buttons, ".claims": {"items": buttons}}
+
+
+def likely_selves(visit: Visit) -> list[Attendee]:
+    """List whom the player may well have been, in another browser."""
+    if visit.is_shut_out:
+        return visit.claimable
+    order = [each.id for each in visit.people()]
+    earlier = [each for each in visit.claimable if each.id in order[: order.index(visit.me)]]
+    name = visit.greeting.name.casefold()
+    namesakes = [each for each in earlier if name and each.greeting.name.casefold() == name]
+    # Of two people, the earlier is almost always the inviter, away in a chat app with the link.
+    return namesakes or (earlier if len(order) > 2 else [])
+
+
+def _places(visit: Visit) -> dict[int, str]:
+    """Say who plays, and who waits for a turn. Nothing need be said if all play at once."""
+    if visit.line_up and visit.deal and not visit.deal.is_ended:
+        places = dict.fromkeys(visit.line_up.ids, _("Playing"))
+    elif wording.next_deal(visit):
+        places = dict.fromkeys(visit.next_up, _("Plays next"))
+    else:
+        return {}
+    waiting = [person for person in visit.queue if person not in places]
+    for number, person in enumerate(waiting, 1):
+        words = _("Next in line") if number == 1 else _("Number {number} in line")
+        places[person] = words.format(number=number)
+    return places
+
+
+def _doing(person: Attendee, places: dict[int, str]) -> str:
+    if person.status != "here":
+        return _(_STATUSES[person.status])
+    return places.get(person.id) or (_("Sitting out") if person.sitting_out else _("Here"))
