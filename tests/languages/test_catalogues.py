@@ -13,7 +13,7 @@ from speed_tools.checks import ROOT
 from speed_tools.errors import CommandError
 from speed_tools.languages import catalogue
 from speed_tools.languages.customs import customs, first_weekdays
-from speed_tools.libraries import BABEL
+from speed_tools.libraries import BABEL, PACKAGING
 from speed_tools.translating.command import translate
 from tests.languages import tiny
 
@@ -134,9 +134,10 @@ def test_english_needs_no_babel_and_agrees_with_it():
     assert customs(Locale("en", "GB")) == words.ENGLISH
 
 
-def test_the_build_and_the_tests_use_one_babel():
+@pytest.mark.parametrize("library", [BABEL, PACKAGING], ids=["babel", "packaging"])
+def test_the_build_and_the_tests_use_one_version_of_a_library(library):
     tools = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["dependency-groups"]["test"]
-    assert BABEL.split()[0] in tools
+    assert library.split()[0] in tools
 
 
 @pytest.mark.usefixtures("extracted_once")

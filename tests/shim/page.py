@@ -30,6 +30,9 @@ class OutOfReachError(AssertionError):
     """A test has tried what no player could do."""
 
 
+_NOT_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
 @cache
 def _markup():
     screens = [file.read_text(encoding="utf-8") for file in sorted(ROOT.glob("web/screens/*.html"))]
@@ -196,7 +199,4 @@ def _set(element, name, value):
 
 def _printable(value):
     """lxml refuses control characters, which a browser keeps."""
-    text = str(value)
-    if text.isprintable():
-        return text
-    return "".join(each if each.isprintable() or each in "\n\xa0" else "\ufffd" for each in text)
+    return _NOT_XML.sub("\ufffd", str(value))
