@@ -18,7 +18,8 @@ def test_the_documented_sandbox_allows_help_and_export(open_game, site_url, host
     frame = frame.replace("https://example.org/speed/", site_url)
     (tmp_path / "index.html").write_text(f'<link rel="icon" href="data:,">{frame}', "utf-8")
     blog = hosts.enter_context(Host(tmp_path))
-    page = open_game(url=blog.url, ready=False, allow="another origin")
+    # Chromium reports each `autofocus` in a frame from another origin, sandboxed or not.
+    page = open_game(url=blog.url, ready=False, allow="another origin|Blocked autofocusing")
     game = page.frame_locator("iframe")
     expect(game.locator("body[data-ready]")).to_be_attached()
 
