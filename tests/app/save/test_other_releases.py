@@ -199,3 +199,12 @@ def test_such_a_deal_comes_back_after_one_that_an_earlier_release_began_over_it(
     assert tab.store.deals.slot.deal == NEWER["kind"]
     tab.store.reset()
     assert tab.store.deals.slot.deal is None
+
+
+def test_a_deal_that_becomes_a_newer_kind_as_it_is_played_on_leaves_no_old_copy():
+    deals = Storage().open().store.deals
+    deals.keep(1, TABLE)
+    deals.keep(1, NEWER["kind"])
+    assert deals.slot.deal == NEWER["kind"]
+    deals.end(1)
+    assert deals.slot.deal is None

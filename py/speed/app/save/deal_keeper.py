@@ -35,7 +35,7 @@ class DealKeeper:
         """Store a deal, unless it has ended or a later one has taken its place."""
         place = self._shared if earlier.can_resume(deal) else self._newer
         if self._in_use is not place and self.slot.deal:
-            self._in_use.add(Slot(deal_id))
+            self._in_use.add(Slot(deal_id, self.slot.step + 1))
         place.keep(deal_id, deal)
 
     def end(self, deal_id: int) -> None:
