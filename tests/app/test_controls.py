@@ -6,6 +6,7 @@ import pytest
 
 from speed.app.play import local_race
 from speed.app.save.settings import Keys
+from speed.app.table.controls import UNSEEN_MS
 from speed.engine.moves import Play
 from speed.match.race import Race
 from tests.app.driver import Tab
@@ -13,14 +14,17 @@ from tests.engine.arranged import arranged
 from tests.shim.page import OutOfReachError
 
 
-@pytest.fixture
-def tab(monkeypatch):
-    """Slot 0 goes on both piles, slot 1 on the left, slot 2 on the right, the rest on neither."""
-    deal = arranged("7H 9D", "8S 6C TD 2H 3H", "6S TS 4D 4S 4H")
+def playing(monkeypatch, deal):
     monkeypatch.setattr(local_race, "resume_race", lambda *_: Race(deal, rivals={}))
     tab = Tab("#table=1&deal=1")
     tab.start()
     return tab
+
+
+@pytest.fixture
+def tab(monkeypatch):
+    """Slot 0 goes on both piles, slot 1 on the left, slot 2 on the right, the rest on neither."""
+    return playing(monkeypatch, arranged("7H 9D", "8S 6C TD 2H 3H", "6S TS 4D 4S 4H"))
 
 
 def lit(tab):
@@ -174,3 +178,21 @@ def test_hints_name_the_keys_as_this_keyboard_prints_them(tab):
     tab.key("KeyP")
     assert tab.part("#board", ".centre", 0, ".pile", ".picks", 0, ".key")["text"] == "A"
     assert tab.part("#board", ".near", 0, ".hand", 0, ".key")["text"] == "1"
+
+
+@pytest.mark.parametrize("pick", [lambda tab: tab.tap_card(0), lambda tab: tab.key("Digit1")])
+@pytest.mark.parametrize(
+    ("drawn", "gap", "played", "tied"),
+    [("KS", 120, 1, False), ("KS", UNSEEN_MS, 1, True), ("5S", 30, 2, False)],
+)
+def test_a_double_tap_misplays_no_card_too_new_to_see_and_quick_play_loses_nothing(
+    monkeypatch, pick, drawn, gap, played, tied
+):
+    deal = arranged("7H TD", "6C 9S 2D 2H 3H", "6S TS 4D 4S 4H", draw=f"{drawn} QC")
+    tab = playing(monkeypatch, deal)
+    left = deal.seats[0].left
+    pick(tab)
+    assert deal.seats[0].hand[0] == drawn
+    tab.wait(gap)
+    pick(tab)
+    assert (left - deal.seats[0].left, deal.seats[0].tied_until > deal.now) == (played, tied)

@@ -90,7 +90,9 @@ def test_escape_closes_a_choice_and_then_skips():
     tab.key("Escape")
     assert (tab.name, tab.store[Lesson].seen) == ("lesson", False)
     tab.key("Escape")
-    assert (tab.name, tab.store[Lesson].seen) == ("home", True)
+    assert (tab.name, tab.store[Lesson].seen) == ("home", False)
+    tab.go("tables")
+    assert tab.page.within_reach('#tables [data-go="lesson"]')
 
 
 def test_skip_leads_to_the_tables():

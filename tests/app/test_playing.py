@@ -6,8 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from speed.app.frame.notices import NOTICE_MS
 from speed.app.ladder.screen import TablesScreen
-from speed.app.table.guard import CALM_MS, GUARD_MS
+from speed.app.table.guard import GUARD_MS
 from speed.app.table.play_state import BEAT_MS
 from speed.app.table.signs import LINGER_MS, SIGN_MS, Signs
 from speed.engine.chance import Chance
@@ -174,20 +175,30 @@ def test_relaxed_mode_slows_the_whole_clock_and_marks_the_result():
     assert tab.screen.ending.relaxed
 
 
-def test_frantic_hands_keep_the_result_card_asleep():
+def test_the_result_card_ignores_the_last_frantic_input_but_wakes_on_time_however_much_comes():
     tab = Tab(LINK)
     tab.start()
     while tab.name == "playing":
-        tab.wait(50)
-    for _ in range(2 * GUARD_MS // 100):
-        tab.wait(100)
-        tab.tap("result")
+        tab.wait(1 if tab.deal.seats[1].left == 1 else 50)
+    for _ in range(GUARD_MS // 100):
         tab.key("Escape")
-        assert not tab.can_press("onward", "0")
-    assert tab.name == "result"
-    tab.wait(CALM_MS)
+        assert (tab.name, tab.can_press("onward", "0")) == ("result", False)
+        tab.wait(100)
     tab.press("onward", "0")
     assert tab.name == "countdown"
+
+
+def test_a_notice_waits_until_the_cards_are_out_of_play():
+    tab = Tab(LINK)
+    tab.start()
+    tab.full = True
+    tab.press("mute")
+    tab.wait(NOTICE_MS)
+    assert (tab.name, tab.notice) == ("playing", "")
+    tab.press("pause")
+    assert "storage is full" in tab.notice
+    tab.resume()
+    assert tab.notice == ""
 
 
 def test_an_unexpected_error_gives_a_report_and_a_way_on(monkeypatch):

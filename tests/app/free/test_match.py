@@ -56,6 +56,19 @@ def test_a_rival_can_win_the_match():
     assert (score(tab), title(tab)) == ([0, 2], "Marco wins the match")
 
 
+@pytest.mark.parametrize(
+    ("link", "name", "rule"),
+    [("jokers", "House rules", "Jokers are wild."), ("rules=classic", "Classic", "Tap your draw")],
+)
+def test_later_deals_still_name_and_explain_their_rules(link, name, rule):
+    tab = Tab(f"#table=1&deal=7&first-to=2&{link}")
+    tab.start()
+    tab.play_out()
+    tab = tab.reload()
+    assert tab.page.text("#ready .heading") == f"{name} · First to two · Deal 2"
+    assert rule in tab.page.text("#ready .intro")
+
+
 @pytest.mark.parametrize("in_mid_deal", [False, True])
 def test_the_score_survives_a_reload(in_mid_deal):
     before = one_up()

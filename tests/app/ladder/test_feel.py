@@ -141,7 +141,7 @@ def test_the_last_card_alone_lands_with_a_thud():
     assert card(tab, "title") == "You win!"
 
 
-def test_every_turn_over_has_its_ready_and_its_flip():
+def test_every_turn_over_is_announced_and_has_its_flip():
     tab, seen = started(Tab(LINK, storage=starred(1).storage)), {}
     deal = tab.deal
     while tab.name == "playing":
@@ -152,6 +152,6 @@ def test_every_turn_over_has_its_ready_and_its_flip():
     for turn in turns:
         before = max(time for time in seen if time < turn.at - STUCK_MS // 4)
         after = min(time for time in seen if time > turn.at)
-        assert seen[before].endswith("Ready…")
+        assert "New cards" in seen[before]
         assert seen[after] == ("Reshuffled" if turn.reshuffled else "Flip!")
-    assert {"Ready…", "Nobody can go. Ready…"} <= set(seen.values())
+    assert {"New cards coming…", "Nobody can go. New cards…"} <= set(seen.values())

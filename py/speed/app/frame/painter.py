@@ -55,7 +55,8 @@ class Painter:
         """Give the patch, and when to call next."""
         top, under = stack.top, stack.under_dialog
         scene = top.scene() if top is under else under.scene() | top.scene()
-        notice_until = self._notices.expire(settings.slowdown)
+        is_in_play = top.shown_as() in {"countdown", "playing"}
+        notice, notice_until = self._notices.show(settings.slowdown, is_in_play=is_in_play)
         scene |= {
             **background.scene(),
             "data-ready": True,
@@ -67,7 +68,7 @@ class Painter:
             "data-deck": outfit.deck,
             "data-keyboard": self._keyboard.used,
             **self._storage_warning.scene(),
-            "#notice": {"text": self._notices.words},
+            "#notice": {"text": notice},
             "#announcer": {"text": self._feedback.announcement},
         }
         if self._shield and self._time.now >= self._shield.until:

@@ -97,6 +97,7 @@ class LessonScreen(Screen):
 
     def press(self, action: str, value: Any) -> None:
         if action == "skip":
+            self._device.store.put(Lesson(seen=True))
             self._stack.back()
             self._stack.go("tables")
         elif action == "onward" and self.step is DONE:
@@ -105,10 +106,6 @@ class LessonScreen(Screen):
             self._let_stacks_turn()
         else:
             super().press(action, value)
-
-    def back(self) -> bool:
-        self._device.store.put(Lesson(seen=True))
-        return False
 
     def _let_stacks_turn(self) -> None:
         if self.step is TURN_OVER and self._stacks_wait:

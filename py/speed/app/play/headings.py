@@ -34,7 +34,9 @@ def heading_words(heading: str, rules: Rules) -> str:
         case "match", int(first_to), 1 if first_to in _LENGTHS:
             return dotted(rules_name(rules), length_name(first_to))
         case "match", int(first_to), int(deal) if first_to in _LENGTHS:
-            return dotted(length_name(first_to), _("Deal {number}").format(number=deal))
+            which = _("Deal {number}").format(number=deal)
+            name = rules_name(rules) if rules.options else variant_name(rules)
+            return dotted(name, length_name(first_to), which)
         case ("sprint",):
             return variant_name(rules)
     words = _(_PLAIN[kind]) if kind in _PLAIN else _("Shared deal")

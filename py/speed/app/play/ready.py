@@ -38,11 +38,11 @@ class ReadyScreen(Screen):
         self.game = game
         self._device, self._cast, self._waiting = device, cast, waiting
         self._start, self._carry_on = start, carry_on
-        setup = game.setup
+        self._intro = game.introduce(cast, device.store, device.time)
+        setup = self._on_offer().setup
         self._players, self._place = game.players(cast), place_of(cast, setup)
         picture = Viewpoint.of(game.local).covered().picture(Deal(setup.seed, setup.rules))
         self._board = draw_board(picture, self._players, self._place, Overlay()) | {"inert": True}
-        self._intro = game.introduce(cast, device.store, device.time)
 
     def scene(self) -> Part:
         return {"#board": self._board} | super().scene()
@@ -63,13 +63,18 @@ class ReadyScreen(Screen):
         offer = self._intro.offer
         match action:
             case "start":
-                self._start(offer.game if offer and offer.is_urged else self.game)
+                self._start(self._on_offer())
             case "instead" if offer:
                 self._start(self.game if offer.is_urged else offer.game)
             case "carry-on":
                 self._carry_on()
             case _:
                 super().press(action, value)
+
+    def _on_offer(self) -> Game:
+        """Give what Start deals."""
+        offer = self._intro.offer
+        return offer.game if offer and offer.is_urged else self.game
 
     def _introduction(self, intro: Intro) -> Part:
         game, challenger = self.game, intro.challenger
@@ -86,10 +91,10 @@ class ReadyScreen(Screen):
         # Whoever follows a friend's link may never have seen the game. One picture is enough.
         pictured = (challenger and not shows_colours) or (is_meeting and not knows_the_rule)
         basics = "" if pictured else _("No turns: play one rank up or down.")
-        lines = [basics, intro.words, intro.for_now] if is_explained else []
+        lines = [basics, intro.words, intro.for_now] if is_explained else [intro.words]
         return {
             "data-place": self._place,
-            ".heading": text(game.heading),
+            ".heading": text(self._on_offer().heading),
             ".faces": {"items": [{"data-who": player.portrait} for player in shown]},
             ".title": text(title),
             ".quote": optional(alone.hello if alone else ""),
@@ -124,7 +129,7 @@ class ReadyScreen(Screen):
             "#ready-carry-on": {"class": "button primary" if is_here else "button quiet small"},
             "#ready-start": {
                 "text": _(self.game.start_label),
-                "class": "start button" if is_here else "start button primary",
+                "class": "start button quiet" if is_here else "start button primary",
             },
         }
 
@@ -133,9 +138,5 @@ class ReadyScreen(Screen):
         return kept if kept and kept.is_under_way and not self.game.follows_a_deal else None
 
     def _is_paused_here(self) -> bool:
-        paused = self._paused()
-        game = self.game
-        return paused is not None and (paused.game.kind, paused.game.table) == (
-            game.kind,
-            game.table,
-        )
+        paused, game = self._paused(), self.game
+        return bool(paused and (paused.game.kind, paused.game.table) == (game.kind, game.table))

@@ -11,7 +11,6 @@ from speed.app.play.game import Advice, Button, Ending, Extra, ThisDeal, Verdict
 from speed.app.play.pace import pace_words
 from speed.app.play.stars import draw_medal, draw_stars, draw_targets
 from speed.app.play.story import tell
-from speed.app.shim.messages import Touch
 from speed.app.shim.scene import Part, optional, text
 from speed.app.shim.time import soonest
 from speed.app.table.board import Overlay, draw_board
@@ -99,11 +98,8 @@ class ResultScreen(Screen):
     def hide(self) -> None:
         self.tick()
 
-    def tap(self, touch: Touch) -> None:
-        self._guard.hands_moved()
-
     def key(self, code: str) -> bool:
-        if self._guard.hands_moved():
+        if self._guard.until is not None:
             return code in {"Enter", "NumpadEnter", "Space", "Escape"}
         if code == RESTART_KEY and self.ending.deal.rules.is_solo:
             again = self.ending.game.restarted(self.ending.next_seed)

@@ -8,15 +8,26 @@ from speed.app.table.picture import Picture, SeatPicture
 from speed.engine.cards import Card
 from speed.engine.moves import Call, Draw, Move, Play
 
+UNSEEN_MS = 250
+"""Nobody can see a new card and tap it this soon, so a misplay then is half a double tap."""
+
 
 class Controls:
     """It knows no rules. It holds that person's choice of pile, which the referee never sees."""
 
-    def __init__(self, picture: Picture, seat: int, submit: Callable[[int, Move], None]) -> None:
+    def __init__(
+        self,
+        picture: Picture,
+        seat: int,
+        submit: Callable[[int, Move], None],
+        now: Callable[[], int],
+    ) -> None:
         self._own: SeatPicture = picture.seats[seat]
         self._seat = seat
         self._piles = len(picture.piles)
-        self._submit = submit
+        self._submit, self._now = submit, now
+        self._seen_from: dict[int, int] = {}
+        """For each slot that has been played from, when its next card can first have been seen."""
         self._choice: tuple[int, Card] | None = None
         self._lapsed: tuple[int, tuple[int, Card]] | None = None
 
@@ -82,7 +93,7 @@ class Controls:
             return
         if len(self._own.goes[slot]) > 1:
             self._choice = (slot, card)
-        else:
+        elif self._own.goes[slot] or self._now() >= self._seen_from.get(slot, 0):
             self._make(Play(slot))
 
     def _pick_pile(self, pile: int) -> None:
@@ -95,6 +106,8 @@ class Controls:
 
     def _make(self, move: Move) -> None:
         self.close_choice()
+        if isinstance(move, Play):
+            self._seen_from[move.slot] = self._now() + UNSEEN_MS
         self._submit(self._own.number, move)
 
     def _holds(self, slot: int, card: Card | None) -> bool:

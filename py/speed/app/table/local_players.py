@@ -51,7 +51,10 @@ class LocalPlayers:
         self._pictured: object = None
         self._local = self.picture.local
         self.cues = Cues(device.feedback, self.picture)
-        self.controls = {seat: Controls(self.picture, seat, self._submit) for seat in self._local}
+        self.controls = {
+            seat: Controls(self.picture, seat, self._submit, lambda: self.picture.now)
+            for seat in self._local
+        }
         self.hints: dict[int, Hints] = {}
         self.tips: Tips | None = None
         self.taps = self.drags = 0
