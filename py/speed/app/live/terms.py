@@ -8,7 +8,7 @@ from speed.app.free.rival_picker import RIVAL_LABELS, draw_picker, picked
 from speed.app.live.faces import players_in, with_rivals
 from speed.app.play.headings import dotted
 from speed.app.save.free_play import FIRST_TO, FreePlay
-from speed.app.shim.scene import Part, text
+from speed.app.shim.scene import Part, optional, text
 from speed.engine.rules import (
     CLASSIC_RULES,
     JAPANESE_RULES,
@@ -60,11 +60,13 @@ def draw_terms(visit: Visit) -> Part:
         }
         for option, (name, about) in free.OPTION_WORDING.items()
     ]
+    is_fixed = len(rules.layout.seats) == 1
     return {
         **{f".family-{each}": {"checked": each == _family(rules)} for each in _FAMILIES},
         **{f".seats-{each}": {"checked": each == rules.seats} for each in SEAT_COUNTS},
         **{f".first_to-{each}": {"checked": each == terms.first_to} for each in FIRST_TO},
-        ".table-size": {"hidden": len(rules.layout.seats) == 1},
+        ".table-size": {"hidden": is_fixed},
+        ".why-not": optional(_(rules.layout.why_those_seats) if is_fixed else ""),
         ".pickers": {"items": pickers, "hidden": not pickers},
         ".even": _draw_handicap(visit),
         ".switches": {"items": switches},
