@@ -174,8 +174,16 @@ class Tab(FakeShim):
         ).xpath("ancestor::details[not(@open)]/summary")
         self.click(summary)
 
+    def import_file(self, text):
+        """Go to the screen that has Import, and choose a file."""
+        control = self.page.find('[data-change="import"]')
+        self.go(*control.xpath("ancestor::section/@id"))
+        self.choose_file(control, text.encode())
+
     def tap(self, zone, *, seat=None, slot=None, pile=None):
-        self.lift(self.land(zone_selector(zone, seat=seat, slot=slot, pile=pile)))
+        target = zone_selector(zone, seat=seat, slot=slot, pile=pile)
+        pads = self.page.in_front(f"{target} .pick") if zone == "centre" else []
+        self.lift(self.land(pads[0] if len(pads) == 1 else target))  # A lone pad covers its pile.
 
     def tap_card(self, slot, seat=0):
         self.tap("hand", seat=seat, slot=slot)

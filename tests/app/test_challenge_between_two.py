@@ -222,8 +222,7 @@ def test_the_winner_of_a_two_person_deal_sends_one_that_one_person_can_play():
     while friend.name == "playing":
         view = friend.deal.view(1)
         for play in view.plays()[:1]:  # On the page, the near seat is seat 0.
-            touch = {"zone": "hand", "seat": 0, "slot": play.slot, "card": view.hand[play.slot]}
-            friend.send("drop", touch=touch, pile=play.pile)
+            friend.drop(play.slot, play.pile)
         friend.wait(50)
     friend.wait(1000)
     assert friend.screen.verdict.title == "You beat Ben!"

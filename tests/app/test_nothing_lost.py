@@ -1,7 +1,5 @@
 """Matches, first tries and stars, through questions, other tabs, full storage and files."""
 
-from base64 import b64encode
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -208,8 +206,7 @@ def exported(tab):
 
 
 def take_in(tab, file):
-    tab.go("moving")
-    tab.send("file", action="import", base64=b64encode(file.encode()).decode())
+    tab.import_file(file)
     return tab
 
 

@@ -30,8 +30,8 @@ def pressed(action, value, **more):
     return [{"type": "press", "action": action, "value": value, **more}]
 
 
-def touched(zone, seat=None, slot=None, pile=None, card=None):
-    return {"zone": zone, "seat": seat, "slot": slot, "pile": pile, "card": card}
+def touched(zone, seat=None, slot=None, pile=None, **card):
+    return {"zone": zone, "seat": seat, "slot": slot, "pile": pile, **card}
 
 
 PLAY = '#home [data-go="tables"]'
@@ -173,7 +173,7 @@ class Contract:
         [
             (CARD, SEVEN),
             (EMPTY_SLOT, touched("hand", seat=0, slot=1)),
-            ('[data-pile="1"]', touched("centre", pile=1, card="QS")),
+            ('[data-pile="1"] .pick', touched("centre", seat=0, pile=1, card="QS")),
             (".near .draw", touched("draw", seat=0)),
         ],
     )
@@ -184,12 +184,11 @@ class Contract:
         tap = [{"type": "tap", "touch": touch}]
         assert (shim.land(target), shim.lift()) == ((tap, []) if quick else ([], tap))
 
-    def test_a_persons_own_pad_on_a_pile_says_whose_it_is(self, shim):
+    def test_a_pile_outside_anyones_pad_names_no_seat(self, shim):
         deal(shim)
-        pads = {"items": [{"data-seat": 0, "data-offered": True}]}
-        run(shim, patch={"#board": {".pile": {"data-lit": True, ".picks": pads}}})
-        shim.land(".pile .pick")
-        assert shim.lift() == [{"type": "tap", "touch": touched("centre", 0, pile=0, card="8C")}]
+        run(shim, patch={"#board": {".pile": {".picks": {"items": []}}}})
+        shim.land('[data-pile="0"]')
+        assert shim.lift() == [{"type": "tap", "touch": touched("centre", pile=0, card="8C")}]
 
     def test_a_button_on_the_table_is_pressed_and_not_tapped(self, shim):
         deal(shim)

@@ -60,7 +60,7 @@ def _touch(element):
         return kind(found[-1]) if found else None
 
     numbers = {name: read(name, int) for name in ("seat", "slot", "pile")}
-    return {"zone": read("zone"), **numbers, "card": read("card")}
+    return {"zone": read("zone"), **numbers} | ({"card": card} if (card := read("card")) else {})
 
 
 def _can_hold(control, value):
@@ -179,7 +179,7 @@ class FakeShim:
         if pile is not None and not self.page.all(f'#board [data-pile="{pile}"]'):
             raise OutOfReachError(f"There is no pile {pile}")
         is_held = not tapped or "data-chosen" in element.attrib
-        if touch["zone"] == "hand" and touch["card"] and is_held:
+        if touch["zone"] == "hand" and "card" in touch and is_held:
             self.send("drop", touch=touch, pile=pile, **stamp)
         else:
             self.lift(finger, **stamp)

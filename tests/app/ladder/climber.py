@@ -40,7 +40,5 @@ def lose_twice(tab, table=1):
 
 
 def imported(tab, file):
-    tab.go("moving")
-    tab.screen.press("import", file.encode())
-    tab.send("tick")
+    tab.import_file(file)
     return tab
