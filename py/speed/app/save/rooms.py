@@ -112,7 +112,9 @@ class Rooms(Section):
         rooms = [
             replace(room, at=after(gone.get(room.checksum, -1), room.at)) for room in other.known
         ]
-        return self.merge(type(self)(tuple(rooms)))
+        here = {room.checksum for room in self.known}
+        forgotten = (each for each in other.forgotten if each.checksum not in here)
+        return self.merge(type(self)(tuple(rooms), tuple(forgotten)))
 
     def _next_stamp(self, wall: int) -> int:
         stamps = [each.at for each in self.known] + [each.at for each in self.forgotten]
