@@ -190,8 +190,9 @@ def in_a_second_browser():
 
 
 @state
-def choosing_rivals_for_a_room():
-    tab = Relay().pair(("seats", "3"))[0]
+def in_a_rooms_options():
+    relay = Relay()
+    tab = relay.join(relay.pair(("seats", "4"))[0].invitation, "Ben")
     tab.press("options")
     return tab
 
@@ -206,11 +207,11 @@ def with_no_relay_answering():
 
 
 @state
-def paused_with_a_friend_cut_off():
+def paused_with_a_friend_who_has_too():
     relay = Relay()
     ann, ben = relay.start()
     ann.press("pause")
-    ben.online = False
+    ben.press("pause")
     relay.wait(6000)
     return ann
 

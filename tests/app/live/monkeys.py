@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from speed.app.live.playing import PATIENCE_MS
 from speed.app.save.replays import Replays
 from speed.app.save.rooms import Rooms
 from speed.match.codec import decode
@@ -108,7 +109,7 @@ class LiveMonkey(Monkey):
         present = [name for name, tab in self.tabs.items() if tab in self.relay.tabs]
         for name in present:
             self._join(name)
-        self.relay.wait(LOST_MS + SETTLE_MS)
+        self.relay.wait(PATIENCE_MS + SETTLE_MS)
         for tab in self.relay.tabs:
             for control in tab.page.within_reach('[data-press="stop-waiting"]')[:1]:
                 tab.click(control)

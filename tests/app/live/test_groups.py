@@ -2,7 +2,7 @@
 
 import pytest
 
-from speed.app.live.playing import LAST_LOOK_MS
+from speed.app.live.playing import LAST_LOOK_MS, PATIENCE_MS
 from speed.app.save.replays import Replays
 from speed.app.save.rooms import Rooms
 from speed.match.room.limits import LOST_MS
@@ -139,6 +139,7 @@ def test_when_one_of_three_drops_the_others_are_told_which():
     cat.online = False
     relay.wait(LOST_MS + 1000)
     assert ann.status == ben.status == "The connection to Cat is lost. Trying again…"
+    relay.wait(PATIENCE_MS)
     ben.choose("Stop waiting")
     relay.wait(SETTLE_MS)
     assert ann.status.startswith("The last deal was given up, and counts for nobody.")

@@ -114,6 +114,17 @@ def test_another_browser_takes_up_a_deal_and_the_name_but_saves_only_the_room():
     assert [key for key in after if after[key] != before[key]] == ["rooms"]
 
 
+def test_a_friend_who_comes_first_in_a_new_browser_is_still_offered_their_old_self():
+    relay = Relay()
+    link, ann, _ben = after_a_deal(relay)
+    relay.next_evening()
+    ben = relay.join(link)
+    ann = relay.join(link, storage=ann.storage)
+    ben.choose("I’m Ben")
+    relay.wait(SETTLE_MS)
+    assert ann.wins == ben.wins == {"Ann": 1, "Ben": 0}
+
+
 def test_a_friend_who_comes_while_the_inviter_is_in_a_chat_app_is_not_asked_who_they_are():
     relay = Relay()
     ann = relay.invite()
@@ -228,6 +239,8 @@ def test_an_export_carries_the_room_to_another_device_as_the_same_person():
     relay = Relay()
     _link, ann, ben = after_a_deal(relay)
     ben.back()
+    ann.go("moving")
+    assert ann.page.within_reach("#moving .has-rooms")
     ann.close()
     phone = LiveTab(relay, "#live")
     phone.store.merge_file(ann.store.export().encode())
@@ -245,5 +258,5 @@ def test_unused_invitations_push_out_no_friends_room():
         ann.press("invite")
         relay.wait(SETTLE_MS)
     ann.back()
-    assert ann.texts("[data-room] .title") == ["Nobody has come yet"] * UNVISITED + ["Ben"]
+    assert ann.texts("[data-room] .title") == ["Nobody else yet"] * UNVISITED + ["Ben"]
     assert len(ann.store[Rooms].known) == UNVISITED + 1

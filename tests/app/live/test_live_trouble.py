@@ -14,6 +14,8 @@ def test_a_pause_holds_everyone_until_the_one_who_paused_resumes():
     relay = Relay()
     ann, ben = relay.start()
     ben.press("pause")
+    relay.wait(1000)
+    assert ann.buttons == ["How to play", "Leave"]  # No stray tap can end the deal unasked.
     relay.wait(10_000)
     assert (ann.status, "Resume" in ann.buttons) == ("Ben has paused.", False)
     assert not ann.page.all("#board [data-card]")

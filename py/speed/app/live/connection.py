@@ -17,11 +17,12 @@ class Connection:
         """A fresh one, in case the room moves to a new link."""
         self.is_up = False
         """Whether any relay is connected."""
+        self.drawn_link = ""
+        """The link that its QR code shows."""
         self._browser, self._time = browser, time
         self._is_shown, self._is_closing = True, False
         self._failure: str | None = None
         self._down_since = time.now
-        self._drawn = ""
         browser.do(OpenLine(secret))
 
     @property
@@ -53,8 +54,8 @@ class Connection:
 
     def draw_code(self, canvas: str, link: str) -> None:
         """Draw a link as a QR code, once. The script that does so comes with the connection."""
-        if self.is_up and link != self._drawn:
-            self._drawn = link
+        if self.is_up and link != self.drawn_link:
+            self.drawn_link = link
             self._browser.do(DrawCode(canvas, link))
 
     def close(self, farewell: str | None) -> None:

@@ -41,7 +41,11 @@ class FriendsScreen(Screen):
         rows = [draw_room(room, self.time) for room in known]
         return {
             ".known": {"hidden": not rows, ".rooms": {"items": rows}},
-            ".apart": {"hidden": not self.has_relay, **draw_name(self.store)},
+            ".apart": {
+                "hidden": not self.has_relay,
+                ".heading": text(_("A new room") if rows else _("On another device")),
+                **draw_name(self.store),
+            },
             ".together": self._draw_together(),
         }
 

@@ -22,7 +22,7 @@ def title_of(membership: Membership) -> str:
     """Give the friends' names and the score, in which the player's own wins come first."""
     friends, players = friends_in(membership), players_in(membership.room)
     if not friends:
-        return _("Nobody has come yet")
+        return _("Nobody else yet")
     names, own = listed(players[each.id].name for each in friends), _own_wins(membership)
     wins = [own, *(each.wins for each in friends)]
     score = "–".join(map(str, wins))

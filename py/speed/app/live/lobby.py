@@ -69,6 +69,7 @@ class LobbyScreen(Screen):
             ".terms": {"hidden": True} if is_out else self._draw_terms(),
             ".invitation": {
                 "hidden": not address,
+                "data-drawn": self.connection.drawn_link == address,
                 ".link": {"text": address, "data-invite": address or None},
             },
             ".aside": optional(other_label) | {"data-press": other_action},

@@ -25,6 +25,8 @@ from speed.rivals.cast import HOUSE
 from speed.words import N_, _, sentences
 
 _FRAME_MS = 16
+PATIENCE_MS = 5000
+"""Stop waiting is offered only after this long, or a tap that was meant for a card could hit it."""
 LAST_LOOK_MS = 2000
 """How long a watcher is shown the table after the winning card."""
 
@@ -59,6 +61,7 @@ class LiveDealScreen(PlayScreen):
         super().__init__(device, PlayState(device.time, device.feedback, 1), self._live_players)
         self._board = Board(self._players, place_of(HOUSE, line_up.setup))
         self._starts: int | None = None
+        self._held_since = device.time.now
 
     @property
     def is_done(self) -> bool:
@@ -76,13 +79,14 @@ class LiveDealScreen(PlayScreen):
         visit, board = self._visit, {"#board": super().scene()["#board"]}
         if self.state.phase is not Phase.PAUSE:
             return board
+        has_waited = self.device.time.now >= self._held_since + PATIENCE_MS
         reason = wording.hold_ups(self._connection, visit)
         card = {
             "data-shown": True,
             ".heading": text(self.heading()),
             ".status": optional(reason or ("" if self.has_paused else _("Connecting…"))),
             ".resume": {"hidden": not self.has_paused},
-            ".stop-waiting": {"hidden": not visit.can_give_up},
+            ".stop-waiting": {"hidden": not (has_waited and visit.can_give_up)},
             ".connection": badges.draw_connection(visit),
             ".reactions": badges.draw_reactions(visit),
             ".leave": text(_(self.leave_label)),
@@ -114,7 +118,7 @@ class LiveDealScreen(PlayScreen):
         if deal.starts == self._starts or (is_won and not self.has_paused):
             return
         starts, since = deal.starts, deal.leg.since
-        self._starts = starts
+        self._starts, self._held_since = starts, self.device.time.now
         self.state.pause()
         self.local_players.close_choices()
         self.hands_show_in_count = starts is not None and not since

@@ -1,6 +1,7 @@
 """The lobby's list of people, and the offer to be one of them."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from speed.app.live import wording
 from speed.app.live.faces import players_in
@@ -59,14 +60,17 @@ def draw_claims(visit: Visit, people: Iterable[Attendee]) -> Part:
 
 def likely_selves(visit: Visit) -> list[Attendee]:
     """List whom the player may well have been, in another browser."""
-    if visit.is_shut_out:
-        return visit.claimable
-    order = [each.id for each in visit.people()]
-    earlier = [each for each in visit.claimable if each.id in order[: order.index(visit.me)]]
-    name = visit.greeting.name.casefold()
-    namesakes = [each for each in earlier if name and each.greeting.name.casefold() == name]
-    # Of two people, the earlier is almost always the inviter, away in a chat app with the link.
-    return namesakes or (earlier if len(order) > 2 else [])
+    others, name = visit.claimable, visit.greeting.name.casefold()
+    namesakes = [each for each in others if name and each.greeting.name.casefold() == name]
+    if namesakes or visit.is_shut_out or not others:
+        return namesakes or others
+    members = visit.room.members
+    # Of two people, the other is almost always the inviter, away in a chat app with the link.
+    if len(members) <= 2:
+        return []
+    came_earlier = takewhile(lambda member: member.id != visit.me, members)
+    old_hands = {each.id for each in came_earlier} | {each.id for each in members if each.done}
+    return [each for each in others if each.id in old_hands]
 
 
 def _places(visit: Visit) -> dict[int, str]:

@@ -123,6 +123,6 @@ class Rooms(Section):
 
 def _newest(rooms: Iterable[SavedRoom]) -> tuple[SavedRoom, ...]:
     ordered = sorted(rooms, reverse=True)
-    with_friends = [room for room in ordered if len(room.membership.room.members) > 1]
+    with_friends = [room for room in ordered if len(room.membership.room.everyone) > 1]
     unvisited = [room for room in ordered if room not in with_friends]
     return tuple(sorted(with_friends[:WITH_FRIENDS] + unvisited[:UNVISITED], reverse=True))

@@ -7,6 +7,7 @@ from speed.app.frame.screen import Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.storage_warning import StorageWarning
 from speed.app.save.document import MAX_BYTES
+from speed.app.save.rooms import Rooms
 from speed.app.save.store import Store
 from speed.app.settings.importing import Importer, Outcome
 from speed.app.shim.scene import Part
@@ -37,6 +38,7 @@ class MovingScreen(Screen):
         return {
             # Only a change is sent, and the box must be emptied after every paste.
             ".paste": {"value": "" if self._pastes % 2 else None},
+            ".has-rooms": {"hidden": not self._store[Rooms].known},
             ".file": {"data-limit": MAX_BYTES},
             ".outcome": self._outcome.part,
         }

@@ -75,9 +75,9 @@ class SettingsScreen(Screen):
         words = sentences(
             earned.format(number=stars) if stars else "",
             _(
-                "This erases your stars, best times, replays, streak and any unfinished deal, and "
-                "locks the tables again. Your settings stay. Only a file that you have exported "
-                "can bring the rest back."
+                "This erases your stars, best times, replays, streak, rooms and any unfinished "
+                "deal, and locks the tables again. Your settings stay. Only a file that you have "
+                "exported can bring the rest back."
             ),
         )
         return Question(_("Reset progress?"), words, _("Keep my progress"), _("Erase it all"))
