@@ -12,13 +12,13 @@ def main():
     parser.add_argument("--first", type=int, default=0, help="the first seed")
     parser.add_argument("--monkeys", type=int, default=200)
     parser.add_argument("--steps", type=int, default=1000)
-    parser.add_argument("--live", action="store_true", help="three devices at live tables")
+    parser.add_argument("--live", action="store_true", help="eight friends in a room")
     args = parser.parse_args()
     seen = Counter()
     for seed in range(args.first, args.first + args.monkeys):
         print(f"Seed {seed}", end="\r", flush=True)
         seen += (LiveMonkey if args.live else Monkey)(seed).run(args.steps).seen
-    print(f"No fault in {seen.total():,} steps:")
+    print(f"No fault in {args.monkeys * args.steps:,} steps. It saw:")
     print(", ".join(f"{screen} {count:,}" for screen, count in seen.most_common()))
 
 

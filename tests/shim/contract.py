@@ -92,6 +92,10 @@ class Contract:
         run(shim, do.MarkEntry(1, keep_link=False))
         assert (shim.travel(-1), shim.travel(1)) == (arrived(0), arrived(1))
 
+    def test_an_entry_can_be_given_a_link_which_the_next_entry_takes_too(self, shim):
+        run(shim, do.MarkEntry(0, keep_link=False, link="#live"), do.PushEntry(1))
+        assert (shim.travel(-1), shim.travel(1)) == (arrived(0, "#live"), arrived(1, "#live"))
+
     def test_a_patch_sets_text_and_attributes_and_never_markup(self, shim):
         title = {"text": "<b>x</b>", "data-a": True, "data-b": 3, "data-c": "c", "data-d": "d"}
         run(shim, patch={"#question": {".title": title}})

@@ -222,7 +222,7 @@ class FakeShim:
 
     def _mark_entry(self, effect):
         history = self.history
-        link = history.entry[0] if effect["keep_link"] else ""
+        link = history.entry[0] if effect["keep_link"] else effect["link"]
         history.entries[history.at] = (link, effect["depth"])
 
     def _stay_awake(self, effect):
