@@ -13,7 +13,8 @@ SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900
 
 # Names each target that is off the screen, or that something else would take a tap from.
 OUT_OF_REACH = """() => {
-  const targets = "[data-person] .slot, [data-person] .draw:not([inert]), .pick, .hud button";
+  const buttons = ".hud button:not(.restart), [data-restarts] .restart";
+  const targets = `[data-person] .slot, [data-person] .draw:not([inert]), .pick, ${buttons}`;
   const missed = [...document.querySelectorAll(`#board :is(${targets})`)].filter((target) => {
     const { x, y, width, height } = target.getBoundingClientRect();
     const hit = (share) => document.elementFromPoint(x + width / 2, y + height * share);
