@@ -24,6 +24,8 @@ PACE_MS = 350
 """How long the simulated player takes over each card."""
 FRAME_MS, RESULT_MS, LAST_FRAME_MS = 50, 1000, 2000
 SCREEN = {"width": 390, "height": 720}
+FILM_SIZE = (286, 528)
+"""The README shows it small, and a smaller film is a smaller file."""
 GAP, CORNER = 24, 24
 
 # Animations follow the real clock, so each is stopped and moved on by hand.
@@ -48,6 +50,7 @@ def main():
             frames = film(page)
             button(page, "Review").tap()
             stills += [frames[len(frames) // 3], still(page)]
+    frames = [frame.resize(FILM_SIZE, Image.Resampling.LANCZOS) for frame in frames]
     durations = [FRAME_MS] * (len(frames) - 1) + [LAST_FRAME_MS]
     save(
         frames[0],
@@ -115,6 +118,7 @@ def film(page):
             waited = 0
         frames.append(next_frame(page))
     frames += [next_frame(page) for _ in range(RESULT_MS // FRAME_MS)]
+    frames.append(still(page))
     assert page.locator('[data-result="won"]').count(), "The deal was lost. Try another SEED."
     return frames
 
