@@ -1,13 +1,16 @@
 """Ways into the states in which a screen shows its rarer controls. Each gives a tab."""
 
+from speed.analysis.weaknesses import Weakness
 from speed.app.live.connection import RELAY_MS
 from speed.app.play.quick_touch import DEALS
 from speed.app.save.tapping import Tapping
+from tests.analysis.pupils import Traits
 from tests.app.driver import Tab
 from tests.app.guests import HAL, WHEEL
 from tests.app.ladder.climber import lose_twice, starred
 from tests.app.learner import follow
 from tests.app.live.friends import SHORT, LiveTab, Relay
+from tests.app.practised import practised
 
 DAY = 24 * 3_600_000
 STATES = []
@@ -132,6 +135,11 @@ def with_a_best_sprint():
     tab = won("#sprint")
     tab.enter("#sprint")
     return tab
+
+
+@state
+def with_a_weakness():
+    return at("progress", practised(Traits(600, Weakness("pile", 1))))
 
 
 @state
