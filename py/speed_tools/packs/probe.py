@@ -80,8 +80,8 @@ def _try_out(entry: EntryPoint, job: Job, watchdog: Watchdog) -> Listing:
     faults = trials.faults(make, DEALS_OF_EACH_KIND if job.measure else 1)
     if job.measure:
         try:
-            guest["level"] = trials.level(make)
-            if not 1 <= guest["level"] <= len(TABLES):
+            guest["level"] = level = trials.level(make)
+            if not 1 <= level <= len(TABLES):
                 guest["pace_ms"] = trials.equal_pace(make)
         except trials.TrialError as error:
             faults.append(f"{error}, and so has no strength to show")
