@@ -14,19 +14,18 @@ from tests.test_names import FAMILY
 LONG = f"山田\u3000花子{FAMILY}🇯🇵👍🏽"
 
 
-def named_in_options(first, second=""):
-    tab = Tab()
-    tab.go("options")
-    tab.press("people", "2")
-    tab.press("first-name", first)
+def named(first, second=""):
+    tab = Tab("#live")
+    tab.unfold("second-name")
+    tab.press("name", first)
     tab.press("second-name", second)
     return tab
 
 
 def test_a_set_up_and_its_waiting_deal_keep_a_long_name():
-    tab = named_in_options(LONG, "Ann Lee ")
-    assert tab.part("#options", ".second-name", "value") == "Ann Lee "
-    tab.press("deal")
+    tab = named(LONG, "Ann Lee ")
+    assert tab.part("#live", ".together", ".second-name", "value") == "Ann Lee "
+    tab.press("together")
     tab.start()
     later = Tab(storage=tab.storage)
     assert later.store[Names].both == (LONG, "Ann Lee")
@@ -34,7 +33,7 @@ def test_a_set_up_and_its_waiting_deal_keep_a_long_name():
 
 
 def test_a_long_name_is_kept_only_where_an_older_tab_does_not_read():
-    stored = json.loads(named_in_options(LONG).storage["save"])["sections"]
+    stored = json.loads(named(LONG).storage["save"])["sections"]
     assert (stored["free_play"]["names"], stored["names"]["first"]) == (["", ""], LONG)
 
 

@@ -21,14 +21,18 @@ def by_keys(tab, play):
     tab.key(("KeyQ", "KeyE")[play.pile])
 
 
+def play(tab, how, pace=400):
+    while tab.name == "playing":
+        for move in tab.deal.view(0).plays()[:1]:
+            how(tab, move)
+        tab.wait(pace)
+    tab.wait(GUARD_MS)
+
+
 def is_offered_after(tab, how):
     tab.enter(LINK)
     tab.start()
-    while tab.name == "playing":
-        for play in tab.deal.view(0).plays()[:1]:
-            how(tab, play)
-        tab.wait(400)
-    tab.wait(GUARD_MS)
+    play(tab, how)
     return tab.page.find("#result .offer").get("hidden") is None
 
 

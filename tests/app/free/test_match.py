@@ -100,9 +100,10 @@ def test_no_deal_of_a_linked_match_counts_towards_pace():
 
 def test_names_survive_a_reload():
     before = Tab()
-    before.go("options")
-    before.press("first-name", "Ann")
-    before.press("deal")
+    before.go("live")
+    before.unfold("second-name")
+    before.press("name", "Ann")
+    before.press("together")
     before.start()
     assert Tab(storage=before.storage).part("#board", ".near", 0, "aria-label") == "Ann"
 

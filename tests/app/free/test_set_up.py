@@ -4,8 +4,11 @@ from dataclasses import replace
 
 import pytest
 
+from speed.app.free.presets import PRESETS
+from speed.app.free.wording import CLASSIC
 from speed.app.save.free_play import FreePlay
 from speed.app.save.ladder import Ladder
+from speed.app.save.names import Names
 from speed.app.save.readers import UnreadableError
 from speed.engine.rules import CLASSIC_RULES, OPTIONS, TABLE_RULES, Rules
 from speed.match.record import PERSON
@@ -16,8 +19,16 @@ def set_up(tab=None, **changes):
     tab = tab or Tab()
     tab.go("options")
     for action, value in changes.items():
-        tab.press(action.replace("_name", "-name"), value)
+        if action in CLASSIC and not tab.can_press(action):
+            tab.unfold(action)
+        tab.press(action, value)
     tab.press("deal")
+    return tab
+
+
+def called_ann():
+    tab = Tab()
+    tab.put(Names().with_name(0, "Ann"))
     return tab
 
 
@@ -57,18 +68,43 @@ def test_the_classic_switch_leaves_house_rules_alone():
     assert set_up(tab, classic=False).screen.game.setup.rules == Rules(jokers=True)
 
 
+def test_classic_is_one_switch_whose_folded_parts_say_when_only_some_are_on():
+    tab = Tab()
+    tab.go("options")
+    assert tab.can_press("classic")
+    assert not any(map(tab.can_press, CLASSIC))
+    set_up(tab, draw_by_hand=True, call_speed=True).back()
+    assert tab.page.text("#options .some") == "2 on"
+
+
+def test_more_games_is_for_one_person_even_if_an_older_save_chose_two():
+    tab = Tab()
+    tab.put(FreePlay(people=2, first_to=2))
+    for preset in ("own", *PRESETS):
+        tab.go("free")
+        tab.press("preset", preset)
+        assert len(tab.screen.game.setup.people) == 1
+
+
 def test_choosing_a_rival_who_is_already_seated_swaps_them():
     tab = set_up(seats="4", rival="1 kate")
     assert set_up(tab, rival="0 kate").screen.game.setup.players == (PERSON, "kate", "joe", "marco")
 
 
 def test_rivals_fill_the_seats_that_two_people_leave():
-    tab = set_up(seats="3", people="2", rival="0 otis")
+    tab = set_up(seats="3", rival="0 otis")
+    tab.go("live")
+    tab.press("together")
     assert tab.screen.game.setup.players == (PERSON, PERSON, "otis")
 
 
 def test_names_and_a_handicap_reach_the_table():
-    tab = set_up(people="2", first_name=" Ann ", second_name="<b>Ben</b> the Bold", handicap="-4")
+    tab = Tab("#live")
+    tab.unfold("second-name")
+    typed = {"name": " Ann ", "second-name": "<b>Ben</b> the Bold", "handicap": "-4"}
+    for action, value in typed.items():
+        tab.press(action, value)
+    tab.press("together")
     assert "Ann: 16 cards." in tab.part("#ready", ".intro", "text")
     tab.start()
     seats = [tab.part("#board", side, 0) for side in (".near", ".far")]
@@ -77,7 +113,7 @@ def test_names_and_a_handicap_reach_the_table():
 
 
 def test_the_last_set_up_comes_back_after_a_reload():
-    first = set_up(seats="3", no_wrap=True, first_to="2", rival="0 noor", first_name="Ann")
+    first = set_up(called_ann(), seats="3", no_wrap=True, first_to="2", rival="0 noor")
     tab = Tab(storage=first.storage)
     tab.go("free")
     assert tab.part("#free", ".presets", 0, ".blurb", "text") == "No wrap · First to two"
@@ -104,7 +140,7 @@ def test_an_impossible_saved_set_up_is_refused_by_name(damage):
 
 
 def test_a_preset_keeps_names_and_rivals_and_leaves_the_players_own_set_up_one_tap_away():
-    tab = set_up(no_wrap=True, handicap="4", rival="0 noor", first_name="Ann")
+    tab = set_up(called_ann(), no_wrap=True, handicap="4", rival="0 noor")
     tab.go("free")
     tab.press("preset", "wild")
     tab.start()

@@ -84,8 +84,8 @@ class Match(Game):
         return type(self)(replace(self.setup, seed=seed), self.first_to, self.names, wins)
 
 
-def own_match(store: Store, cast: Cast, seed: int) -> Match:
-    """Begin a match under the player's own set-up."""
-    chosen = store[FreePlay]
+def own_match(store: Store, cast: Cast, seed: int, people: int = 1) -> Match:
+    """Begin a match under the player's own set-up, for the people at this device."""
+    chosen = replace(store[FreePlay], people=people)
     variant = store[OwnVariant].for_seats(chosen.seats)
     return Match.of(chosen.with_guests(cast), seed, variant, store[Names].both)

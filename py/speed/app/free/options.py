@@ -5,21 +5,18 @@ from typing import Any
 
 from speed.app.frame.screen import Screen, UnknownActionError
 from speed.app.free import wording
-from speed.app.free.match import Match, own_match
+from speed.app.free.match import own_match
 from speed.app.free.rival_picker import RIVAL_LABELS, draw_picker, picked
 from speed.app.play.starter import DealStarter
-from speed.app.save.free_play import FIRST_TO, PEOPLE, FreePlay
-from speed.app.save.names import Names
+from speed.app.save.free_play import FIRST_TO, FreePlay
 from speed.app.save.store import Store
 from speed.app.save.variant import JAPANESE, OwnVariant
-from speed.app.shim.scene import Part, text
-from speed.app.table.players import person_at
+from speed.app.shim.scene import Part, optional, text
 from speed.engine.rules import OPTIONS, SEAT_COUNTS, STANDARD, VARIANTS
 from speed.rivals.cast import Cast
 from speed.words import _
 
-_CHOICES = {"people": PEOPLE, "seats": SEAT_COUNTS, "first_to": FIRST_TO}
-_NAME_FIELDS = ("first-name", "second-name")
+_CHOICES = {"seats": SEAT_COUNTS, "first_to": FIRST_TO}
 
 
 class OptionsScreen(Screen):
@@ -32,47 +29,36 @@ class OptionsScreen(Screen):
     ) -> None:
         self._store, self._cast, self._starter, self._new_seed = store, cast, starter, new_seed
 
-    def chosen(self) -> FreePlay:
-        """Give the set-up to show."""
-        return self._store[FreePlay]
-
     def contents(self) -> Part:
-        chosen, cast, names = self.chosen(), self._cast, self._store[Names]
-        variant = self._store[OwnVariant].for_seats(chosen.seats)
-        match = Match.of(chosen.with_guests(cast), 0, variant, names.both)
+        chosen, cast = self._store[FreePlay], self._cast
+        match = own_match(self._store, cast, 0)
         shares = wording.shares(match.setup.rules, match.players(cast))
         pickers = [
             draw_picker(cast, chosen, nth, _(label), f"rival-{nth}")
-            for nth, label in enumerate(RIVAL_LABELS[: chosen.seats - chosen.people])
+            for nth, label in enumerate(RIVAL_LABELS[: chosen.seats - 1])
         ]
         radios = {
             f".{field}-{number}": {"checked": getattr(chosen, field) == number}
             for field, numbers in _CHOICES.items()
             for number in numbers
         }
+        parts = len({*chosen.options} & {*wording.CLASSIC})
+        some = _("{number} on").format(number=parts)
         return {
             **radios,
             **{f".{option}": {"checked": option in chosen.options} for option in OPTIONS},
-            ".classic": {"checked": set(chosen.options) >= set(wording.CLASSIC)},
-            ".japanese-rules": _variant_switch(JAPANESE, variant, chosen.seats),
+            ".classic": {"checked": parts == len(wording.CLASSIC)},
+            ".some": optional(some if 0 < parts < len(wording.CLASSIC) else ""),
+            ".japanese-rules": _variant_switch(JAPANESE, match.setup.rules.variant, chosen.seats),
             ".pickers": {"items": pickers, "hidden": not pickers},
-            ".first-name": {
-                "value": names.typed(0),
-                "placeholder": person_at(match.setup, 0).name,
-            },
-            ".second-name": {"value": names.typed(1)},
-            ".friend": {"hidden": chosen.people == 1},
             ".handicap": {"value": chosen.handicap, "aria-valuetext": shares},
             ".shares": text(shares),
-            ".done": {"hidden": True},
         }
 
     def press(self, action: str, value: Any) -> None:
         chosen = self._store[FreePlay]
         if action == "deal":
             self._starter.offer(own_match(self._store, self._cast, self._new_seed()))
-        elif action in _NAME_FIELDS:
-            self._store.put(self._store[Names].with_name(_NAME_FIELDS.index(action), value))
         elif action == "japanese":
             self._store.put(OwnVariant(JAPANESE if value else STANDARD))
         else:

@@ -9,6 +9,7 @@ from speed.app.play.starter import DealStarter
 from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.climb import Climb
 from speed.app.save.daily import Daily
+from speed.app.save.replays import Replays
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part
 from speed.app.shim.time import Time
@@ -33,6 +34,7 @@ class HomeScreen(Screen):
     def contents(self) -> Part:
         return {
             "data-deal-waiting": self._waiting.deal is not None,
+            "data-new": not self._store[Replays].recent,
             "data-champion": Climb.of(self._store).is_champion,
             ".offline": {"data-shown": self._updates.offline_ready},
             ".daily": draw_daily_tile(self._store[Daily], self._time),

@@ -1,14 +1,14 @@
 """Play a friend: the player's rooms, a new one, or this device. It asks nothing of the network."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 from speed.app.frame.question import ask
 from speed.app.frame.screen import Question, Screen
 from speed.app.frame.stack import Stack
 from speed.app.free import wording as free
-from speed.app.free.match import Match
+from speed.app.free.match import own_match
 from speed.app.live.known_rooms import draw_room, title_of
 from speed.app.live.own_name import draw_name, rename
 from speed.app.play.starter import DealStarter
@@ -16,7 +16,6 @@ from speed.app.save.free_play import FreePlay
 from speed.app.save.names import Names
 from speed.app.save.rooms import Rooms, SavedRoom
 from speed.app.save.store import Store
-from speed.app.save.variant import OwnVariant
 from speed.app.shim.scene import Part, text
 from speed.app.shim.time import Time
 from speed.rivals.cast import HOUSE
@@ -76,7 +75,7 @@ class FriendsScreen(Screen):
         return [each for each in self.store[Rooms].known if each.checksum == checksum][:1]
 
     def _draw_together(self) -> Part:
-        match, names = _two_here(self.store, 0), self.store[Names]
+        match, names = own_match(self.store, HOUSE, 0, people=2), self.store[Names]
         rules = match.setup.rules
         shares = free.shares(rules, match.players(HOUSE))
         return {
@@ -99,9 +98,4 @@ class FriendsScreen(Screen):
 
 def offer_two_here(store: Store, starter: DealStarter, new_seed: Callable[[], int]) -> None:
     """Offer a match to two people at this device, with the saved names, rules and handicap."""
-    starter.offer(_two_here(store, new_seed()))
-
-
-def _two_here(store: Store, seed: int) -> Match:
-    chosen = replace(store[FreePlay], people=2)
-    return Match.of(chosen, seed, store[OwnVariant].for_seats(chosen.seats), store[Names].both)
+    starter.offer(own_match(store, HOUSE, new_seed(), people=2))

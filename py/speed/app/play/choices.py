@@ -13,7 +13,10 @@ def choose(verdict: Verdict, *, is_win: bool) -> list[Button | Extra]:
     spare = [button for button in verdict.buttons if button.is_spare]
     has_challenge = any(button.leads_to is ThisDeal.CHALLENGE for button in verdict.buttons)
     may_boast = is_win and not (has_challenge or verdict.following)
-    return [*needed, *verdict.extras, *spare, *([Extra.CHALLENGE] if may_boast else [])][:_ROOM]
+    due: list[Button | Extra] = [*needed, *verdict.extras, *spare]
+    if may_boast:
+        due.append(Extra.CHALLENGE)
+    return due[:_ROOM]
 
 
 def with_extra(verdict: Verdict, extra: Extra) -> Verdict:
