@@ -13,9 +13,11 @@ from speed.app.save.daily import BY_DATE, TRIES, Daily, FirstTry
 from speed.app.save.endless import Endless
 from speed.app.save.outfit import DECKS, FACES
 from speed.app.save.replays import Replays
+from speed.app.save.sprints import Sprints
 from speed.app.table.guard import GUARD_MS
+from speed.app.table.play_screen import RESTART_KEY
 from speed.engine.cards import JOKER
-from speed.engine.rules import TABLE_RULES
+from speed.engine.rules import SPRINT_RULES, TABLE_RULES
 from speed.match.codec import encode
 from speed.rivals.ladder import TABLES
 from tests.analysis.simulated import simulated_deal
@@ -28,6 +30,8 @@ DAY = 24 * HOUR
 RECORD = encode(simulated_deal(7, 400, 900, rival="joe"))
 LINKS = [
     "#daily",
+    "#sprint",
+    "#endless",
     "#table=1&first-to=3",
     "#table=2&rules=classic&seats=3",
     "#table=1&people=2&first-to=2",
@@ -36,9 +40,11 @@ LINKS = [
     f"#replay={RECORD}",
     f"#challenge={RECORD}",
     f"#relaxed&challenge={RECORD}&from=2a2a0a",
+    f"#challenge={encode(simulated_deal(7, rules=SPRINT_RULES))}",
     "#nonsense",
 ]
 KEYS = ["Escape", "KeyP", "Digit1", "Digit3", "KeyQ", "KeyE", "KeyD", "KeyL", "ArrowLeft", "Tab"]
+KEYS += [RESTART_KEY]
 NAMES = ["", "Ann", " <b>{name}", "さくら"]
 EAGER = {
     "start": 12,
@@ -57,7 +63,7 @@ class Owned(NamedTuple):
     """All that a player would be sorry to lose."""
 
     stars: list[int]
-    """At each table, then whether champion, and the best endless run."""
+    """At each table, then whether champion, the best endless run, and minus the best Sprint."""
     days: set[int]
     results: list[FirstTry]
     replays: Replays
@@ -69,8 +75,9 @@ class Owned(NamedTuple):
         climb, daily, waiting = Climb.of(tab.store), tab.store[Daily], tab.waiting
         staked = waiting.stake(waiting.deal) and waiting.deal
         stars = [climb.stars(table.number) for table in TABLES]
+        best_sprint = tab.store[Sprints].best_ms or DAY
         return cls(
-            [*stars, climb.is_champion, tab.store[Endless].best],
+            [*stars, climb.is_champion, tab.store[Endless].best, -best_sprint],
             set(daily.days),
             [each for each in daily.tries if each.record],
             tab.store[Replays],

@@ -14,8 +14,8 @@ from speed.app.save.names import read_name
 from speed.app.save.readers import one_of
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
+from speed.app.table.clock_face import play_times
 from speed.app.table.players import Player
-from speed.engine.events import Played
 from speed.match.codec import decode, encode
 from speed.match.record import Setup
 from speed.rivals.cast import Cast
@@ -38,8 +38,7 @@ class ChallengeGame(Game):
         self.subtitle = title(daily.day) if daily else ""
         self.is_unseen = bool(daily and daily.is_unseen)
         self.to_beat = past.score
-        plays = (event for event in past.end.events if isinstance(event, Played))
-        self.ghost = () if past.relaxed else [play.at for play in plays if play.seat == past.seat]
+        self.ghost = () if past.relaxed else play_times(past.end, past.seat)
         self.past = past
         self._daily = daily
         """The try that this is as well, if it has the cards of a daily deal."""
@@ -106,6 +105,8 @@ class ChallengeGame(Game):
         if not past.own:
             answer = Button(_("Send it back"), ThisDeal.CHALLENGE)
             buttons = [*buttons, answer] if lead == -1 else [answer, *buttons]
+        if self.setup.rules.is_solo:
+            buttons.append(Button(_("Set your own best"), "sprint"))
         challenger = self._challenger(ending.cast)
         verdict = Verdict(buttons, title=headline, challenger=challenger, lead=lead, gap=gap)
         if self._daily:

@@ -30,6 +30,8 @@ class Game(ABC):
     gives_tips: ClassVar[bool] = False
     """Whether a newcomer may be helped. Never where results are compared with other people's."""
     start_label: ClassVar[str] = N_("Start")
+    pause_note: ClassVar[str] = ""
+    """What a pause costs, if anything."""
 
     is_unseen = True
     """Whether the shuffle must be new to the player, and so a fair test of pace."""

@@ -30,7 +30,5 @@ def pace_words(store: Store, ending: Ending) -> str:
         return dotted(*(words.format(name=ending.players[n].name, time=paces[n]) for n in paces))
     [time], usual = paces.values(), form(store[Progress].paces)
     if usual is None:
-        return _("Your pace: {time} a card").format(time=time)
-    return _("Your pace: {time} a card (usually {usual})").format(
-        time=time, usual=seconds(usual, 2)
-    )
+        return _("Pace: {time} a card").format(time=time)
+    return _("Pace: {time} (usually {usual})").format(time=time, usual=seconds(usual, 2))

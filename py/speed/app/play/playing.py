@@ -21,6 +21,7 @@ from speed.engine.deal import Deal
 from speed.engine.rules import LATE_MS
 from speed.match.race import RivalError
 from speed.rivals.cast import Cast
+from speed.words import _
 
 MOST_UNSTORED = 2
 """Storage may be this many moves behind. It catches up at a rival's move if it can."""
@@ -71,7 +72,7 @@ class DealScreen(PlayScreen):
         self._was_paused = kept.was_paused
         self._steps_kept = self._race.steps
         self._rival_moved = False
-        self.is_solo = self.game.setup.rules.is_solo
+        self.is_solo, self.pause_note = self.game.setup.rules.is_solo, _(self.game.pause_note)
 
     @property
     def deal(self) -> Deal:

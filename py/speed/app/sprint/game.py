@@ -14,7 +14,7 @@ from speed.app.table.clock_face import play_times
 from speed.engine.rules import SPRINT_RULES
 from speed.match.codec import RecordError, decode, encode
 from speed.match.record import PERSON, Setup
-from speed.words import _, ngettext
+from speed.words import N_, _, ngettext
 
 
 class SprintGame(Game):
@@ -22,6 +22,7 @@ class SprintGame(Game):
 
     kind = "sprint"
     offered_by = "sprint"
+    pause_note = N_("A paused Sprint sets no best.")
 
     def __init__(self, seed: int) -> None:
         super().__init__(Setup(seed, SPRINT_RULES, (PERSON,)), "sprint")
@@ -49,7 +50,7 @@ class SprintGame(Game):
         if ending.relaxed:
             note = _("A relaxed Sprint sets no best.")
         elif ending.was_paused:
-            note = _("A paused Sprint sets no best.")
+            note = _(self.pause_note)
         else:
             with suppress(RecordError):  # Hours long.
                 store.put(store[Sprints].with_sprint(time.wall, ms, encode(ending.record)))

@@ -7,7 +7,7 @@ from typing import Any
 from speed.app.frame.keyboard import SCROLL_KEYS
 from speed.app.frame.screen import Screen
 from speed.app.shim.messages import Touch
-from speed.app.shim.scene import Part, text
+from speed.app.shim.scene import Part, optional, text
 from speed.app.table import commentary
 from speed.app.table.board import Overlay
 from speed.app.table.device import Device
@@ -26,6 +26,8 @@ class PlayScreen(Screen, ABC):
     passing = True
     is_solo = False
     """Whether one person races the clock, and so may restart at any moment."""
+    pause_note = ""
+    """What the pause card says that a pause has cost."""
 
     def __init__(self, device: Device, state: PlayState, local_players: LocalPlayers) -> None:
         self.device, self.state, self.local_players = device, state, local_players
@@ -88,8 +90,13 @@ class PlayScreen(Screen, ABC):
         }
         if not paused:
             return {"#board": board}
-        card = {".heading": text(self.heading()), ".restart": {"hidden": not self.is_solo}}
-        return {"#board": board, "#paused": {"data-shown": True} | card}
+        card = {
+            "data-shown": True,
+            ".heading": text(self.heading()),
+            ".note": optional(self.pause_note),
+            ".restart": {"hidden": not self.is_solo},
+        }
+        return {"#board": board, "#paused": card}
 
     def focus(self) -> str:
         if self.state.phase is not Phase.PAUSE:
