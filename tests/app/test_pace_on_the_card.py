@@ -1,0 +1,54 @@
+"""Every result card gives the deal's pace, beside the usual one."""
+
+import re
+
+import pytest
+
+from speed.app.play import pace as card_pace
+from speed.app.save.progress import DealLine, Progress
+from tests.app.driver import Tab
+from tests.app.states import lost, playing, won
+
+USUAL = Progress((DealLine(1, 0, 0, 500, 0), DealLine(2, 0, 0, 700, 0)))
+
+
+def shown(tab):
+    return " ".join(tab.page.text("#result .pace").split())
+
+
+def test_a_first_reading_stands_alone():
+    tab = Tab()
+    tab.sit_at(1)
+    tab.play_out(pace=400)
+    [pace_ms] = tab.store[Progress].paces
+    assert shown(tab) == f"Pace: {pace_ms / 1000:.2f} s a card"
+    assert tab.page.text("#result .pace") in tab.announcement
+
+
+@pytest.mark.parametrize("link", ["#sprint", "#table=1&rules=classic", "#table=1&rules=japanese"])
+def test_any_rules_give_a_reading_beside_the_usual_pace_from_before(link):
+    tab = Tab()
+    tab.put(USUAL)
+    assert re.fullmatch(r"Pace: 0\.\d\d s \(usually 0\.60 s\)", shown(won(link, tab)))
+
+
+def test_of_two_people_each_who_played_is_named():
+    assert re.fullmatch(r"Player 1’s pace: 0\.\d\d s", shown(won("#table=1&people=2")))
+
+
+def test_too_few_plays_give_no_reading():
+    tab = Tab()
+    tab.put(USUAL)
+    assert not shown(lost("#table=1", tab))
+
+
+def test_the_reading_waits_until_the_card_has_had_its_first_frame():
+    tab = playing("#sprint")
+    card_pace.pace_ms.cache_clear()
+    while tab.name == "playing":
+        tab.wait(400)
+        move = tab.deal.view(0).plays()[0]
+        tab.drop(move.slot, move.pile)
+    assert (shown(tab), card_pace.pace_ms.cache_info().misses) == ("", 0)
+    tab.wait(300)
+    assert (shown(tab), card_pace.pace_ms.cache_info().misses) == ("Pace: 0.40 s a card", 1)

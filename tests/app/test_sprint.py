@@ -1,0 +1,261 @@
+"""Sprint: its clock, restart, bests, ranks and challenges."""
+
+import json
+from dataclasses import replace
+
+import pytest
+
+from speed.app.play.sprint_words import aim_words, rank_words, sprint_time
+from speed.app.save.coaching import Coaching
+from speed.app.save.progress import Progress
+from speed.app.save.settings import is_playable
+from speed.app.save.sprints import BestSprint, Sprints
+from speed.app.save.tips import FirstWin
+from speed.app.table.guard import GUARD_MS
+from speed.app.table.play_screen import RESTART_KEY
+from speed.rivals.ranks import RANKS
+from tests.app.driver import Tab
+from tests.app.ladder.climber import buttons, card, take
+from tests.app.naming import named
+from tests.app.test_challenge_between_two import player, sent
+
+CARDS = 40
+
+
+def plain(text):
+    return " ".join(text.split())
+
+
+def play(tab, cards, each_ms):
+    for _ in range(cards):
+        tab.wait(each_ms)
+        move = tab.deal.view(0).plays()[0]
+        tab.drop(move.slot, move.pile)
+    if tab.name == "result":
+        tab.wait(GUARD_MS)
+    return tab
+
+
+def started(tab=None):
+    tab = tab or player("Sam")
+    tab.enter("#sprint")
+    tab.start()
+    return tab
+
+
+def sprinted(*paces):
+    tab = player("Sam")
+    for each_ms in paces:
+        play(started(tab), CARDS, each_ms)
+    return tab
+
+
+def texts(tab, selector):
+    return [plain(" ".join(each.itertext())) for each in tab.page.all(selector)]
+
+
+def test_the_result_is_a_time_with_the_best_the_last_five_and_a_rank():
+    tab = sprinted(900, 700, 500, 800, 650, 600)
+    [outcome] = tab.page.all("[data-result][data-ms]")
+    assert (outcome.get("data-result"), outcome.get("data-ms")) == ("won", "24000")
+    assert plain(card(tab, "title")) == "24.00 s"
+    assert texts(tab, "#result .figures div") == ["Your best 20.00 s", "Mean of last 5 26.00 s"]
+    assert card(tab, "margin") == "As quick as Marco."
+    assert plain(card(tab, "quote")) == "Next: Conductor Noor, at 19.6 s."
+    assert (card(tab, "note"), buttons(tab)) == ("", ["Again", "Share"])
+    take(tab, "Again")
+    assert plain(card(play(tab, CARDS, 490), "note")) == "A new best, by 0.40 s!"
+
+
+def test_ranks_go_on_beyond_the_quickest_rival():
+    assert [rank.ms for rank in RANKS] == sorted({rank.ms for rank in RANKS}, reverse=True)
+    assert (rank_words(45_001), plain(aim_words(45_001))) == ("", "Next: Grandpa Joe, at 45.0 s.")
+    assert rank_words(10_000) == "As quick as Quick Kate."
+    assert plain(aim_words(10_000)) == "Next: Whirlwind, at 9.0 s."
+    assert rank_words(7000) == "Beyond every rival: Legend!"
+    assert aim_words(7000) == "There is no higher rank."
+    assert plain(sprint_time(10_001)) == "10.01 s"
+
+
+def test_the_clock_runs_without_waking_python_and_stops_for_a_pause():
+    tab = started()
+    assert tab.part("#board", ".clock-face", "data-running")
+    before = tab.part("#board", ".clock-face")
+    tab.wait(5000)
+    assert (tab.wake, tab.part("#board", ".clock-face")) == (None, before)
+    tab.wait(1290)
+    tab.press("pause")
+    tab.wait(60_000)
+    assert tab.page.text("#board .reading") == "06.2"
+    tab.resume()
+    assert tab.part("#board", ".clock-face", "--from") == 6290
+
+
+def test_splits_are_times_at_first_and_then_gaps_to_the_best():
+    tab = play(started(), 29, 500)
+    assert texts(tab, "#board .splits li") == ["10 5.0", "20 10.0", "30"]
+    play(tab, 11, 500)
+    take(tab, "Again")
+    play(play(play(tab, 10, 530), 10, 400), 9, 500)
+    assert texts(tab, "#board .splits li") == ["10 +0.30", "20 −0.70", "30"]
+    assert texts(tab.reload(), "#board .splits li") == ["10 +0.30", "20 −0.70", "30"]
+
+
+def restart_by_key(tab):
+    tab.key(RESTART_KEY)
+
+
+def restart_by_tap(tab):
+    tab.press("restart")
+
+
+def restart_from_the_pause(tab):
+    tab.press("pause")
+    tab.press("restart")
+
+
+def restart_after_a_reload(tab):
+    tab = tab.reload()
+    tab.key(RESTART_KEY)
+    return tab
+
+
+@pytest.mark.parametrize(
+    "restart", [restart_by_key, restart_by_tap, restart_from_the_pause, restart_after_a_reload]
+)
+def test_a_restart_deals_afresh_at_once_and_can_set_a_best(restart):
+    tab = started()
+    take(play(tab, CARDS, 600), "Again")
+    seed, depth = play(tab, 12, 500).screen.game.setup.seed, tab.shell.stack.depth
+    tab = restart(tab) or tab
+    assert (tab.name, tab.shell.stack.depth) == ("countdown", depth)
+    assert (tab.deal.seats[0].left, tab.screen.game.setup.seed != seed) == (CARDS, True)
+    tab.count_down()
+    assert play(tab, CARDS, 500).store[Sprints].best_ms == 20_000
+
+
+def test_the_restart_key_works_on_the_result_but_not_in_a_race_and_has_no_other_job():
+    tab = sprinted(500)
+    tab.key(RESTART_KEY)
+    assert tab.name == "countdown"
+    tab = Tab()
+    tab.sit_at(1)
+    deal = tab.deal
+    tab.key(RESTART_KEY)
+    assert (tab.deal, tab.can_press("restart"), is_playable(RESTART_KEY)) == (deal, False, False)
+
+
+def paused(tab):
+    tab.press("pause")
+    assert card(tab, "note") == "A paused Sprint sets no best."
+    return tab
+
+
+def in_another_tab(tab):
+    return Tab(storage=tab.storage)
+
+
+@pytest.mark.parametrize("cards", [0, 12])
+@pytest.mark.parametrize("interrupt", [paused, Tab.reload, in_another_tab])
+def test_an_interrupted_sprint_can_be_finished_but_sets_no_best(interrupt, cards):
+    tab = interrupt(play(started(), cards, 500))
+    tab.resume()
+    play(tab, tab.deal.seats[0].left, 500)
+    assert (card(tab, "note"), tab.store[Sprints]) == ("A paused Sprint sets no best.", Sprints())
+
+
+def test_a_relaxed_sprint_gives_its_real_time_but_no_best_and_no_usual_pace():
+    tab = Tab()
+    tab.put(replace(tab.settings, slowdown=2))
+    play(started(tab), CARDS, 600)
+    assert plain(card(tab, "title")) == "24.00 s"
+    assert card(tab, "note") == "A relaxed Sprint sets no best."
+    assert (tab.store[Sprints], tab.store[Progress].paces) == (Sprints(), [])
+
+
+def test_a_sprint_feeds_the_pace_and_the_coach_but_is_no_first_win():
+    tab = sprinted(600)
+    assert (tab.store[Progress].paces, len(tab.store[Coaching].deals)) == ([600], 1)
+    assert not tab.store[FirstWin].won
+
+
+def test_a_friend_gets_the_same_cards_and_a_ghost_but_sets_no_best():
+    sam = sprinted(500)
+    words, link = sent(sam, "Share")
+    assert "I played forty cards in 20.00 s." in plain(words)
+    ann = player("Ann", link)
+    assert ann.page.text("#ready .title") == "Sam challenges you"
+    ann.start()
+    play(ann, 10, 450)
+    assert texts(ann, "#board .splits li")[0] == "10 −0.50"
+    assert ann.page.all('#board [data-runner="ghost"]')
+    ann.key(RESTART_KEY)
+    assert ann.screen.game.setup == sam.screen.ending.record.setup
+    ann.count_down()
+    play(ann, CARDS, 450)
+    assert ann.page.all('[data-result="won"][data-ms="18000"]')
+    assert plain(card(ann, "gap")) == "You were 2.0 s quicker."
+    assert (ann.store[Sprints], ann.store[Progress].paces) == (Sprints(), [])
+    assert Tab(sent(ann, "Send it back")[1]).name == "ready"
+    take(ann, "Set your own best")
+    assert ann.name == "sprint"
+
+
+def test_the_best_can_be_shared_long_after():
+    tab = sprinted(500)
+    link = sent(tab, "Share")[1]
+    play(started(tab), CARDS, 700)
+    tab = Tab("#sprint", storage=tab.storage)
+    assert len(tab.page.all("#sprint [data-reached]")) == len(["joe", "bea", "marco"])
+    assert sent(tab, "Share your best")[1] == link
+
+
+def test_racing_your_own_ghost_sets_no_best():
+    tab = sprinted(500)
+    tab.press("review")
+    assert plain(tab.page.text("#review .verdict")) == "You played forty cards in 20.00 s."
+    tab.press("again")
+    tab.start()
+    assert play(tab, CARDS, 300).store[Sprints].best_ms == 20_000
+
+
+def test_a_sprint_is_among_the_replays_and_plays_back():
+    tab = sprinted(500)
+    tab.go("replays")
+    assert "As quick as Marco." in tab.page.text("#replays .recent .deal")
+    tab.press("open", "0")
+    tab.press("watch")
+    tab.wait(21_000)
+    assert plain(tab.page.text("#replay .caption")) == "You played forty cards in 20.00 s."
+
+
+def test_start_asks_before_it_replaces_any_paused_deal_but_a_sprint():
+    tab = play(started(), 5, 500)
+    tab.go("home")
+    assert started(tab).deal.seats[0].left == CARDS
+    tab = Tab()
+    tab.sit_at(1)
+    tab.wait(2000)
+    tab.enter("#sprint")
+    tab.click(named(tab, "Start"))
+    assert tab.name == "question"
+
+
+def test_two_saves_keep_the_better_best_and_the_latest_five():
+    here, there = Sprints(), Sprints()
+    for nth in range(4):
+        here = here.with_sprint(10 * nth + 1, 20_000 + nth, "here")
+        there = there.with_sprint(10 * nth + 2, 19_000 + nth, "there")
+    merged = here.merge(there)
+    assert merged == there.merge(here) == merged.merge(here)
+    assert merged.best == (BestSprint(19_000, "there"),)
+    assert [each.ms for each in merged.recent] == [19_001, 20_002, 19_002, 20_003, 19_003]
+    assert Sprints.read(json.loads(json.dumps(merged.write()))) == merged
+
+
+def test_a_best_whose_record_is_damaged_still_stands_as_a_time():
+    tab = Tab("#sprint")
+    tab.put(Sprints((BestSprint(15_000, "2.damaged"),)))
+    assert not tab.can_press("share")
+    tab.start()
+    assert play(tab, CARDS, 500).store[Sprints].best_ms == 15_000
