@@ -1,6 +1,7 @@
 """Puts a visit together: the only place that knows every screen, link and kind of deal."""
 
-from functools import partial
+from functools import cache, partial
+from typing import TYPE_CHECKING
 
 from speed.app.challenge import link as challenge_link
 from speed.app.challenge.game import ChallengeGame
@@ -9,6 +10,7 @@ from speed.app.challenge.sending import ChallengeSender
 from speed.app.daily.game import DailyGame
 from speed.app.daily.screen import DailyScreen
 from speed.app.endless.game import EarlierEndlessGame, EndlessGame, new_run
+from speed.app.frame.background import BackgroundTask
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.history import History
 from speed.app.frame.keyboard import Keyboard
@@ -34,12 +36,6 @@ from speed.app.ladder.game import LadderGame
 from speed.app.ladder.outfit import OutfitScreen
 from speed.app.ladder.screen import TablesScreen
 from speed.app.lesson.screen import LessonScreen
-from speed.app.live.friends import FriendsScreen, offer_two_here
-from speed.app.live.joining import open_invitation
-from speed.app.live.live_play import LivePlay
-from speed.app.live.lobby import LobbyScreen
-from speed.app.live.result import LiveResultScreen
-from speed.app.live.room_screens import RoomScreens
 from speed.app.play.packs import Packs
 from speed.app.play.results import ResultButtons, Results
 from speed.app.play.stakes import Stakes
@@ -69,6 +65,9 @@ from speed.app.sprint.screen import SprintScreen
 from speed.app.table.device import Device
 from speed.engine.chance import SEEDS, Chance
 from speed.rivals.cast import Cast
+
+if TYPE_CHECKING:
+    from speed.app.live.wiring import LiveParts
 
 GAMES = (
     LadderGame,
@@ -122,11 +121,32 @@ def assemble(start: Start) -> Shell:
         storage_warning,
     )
     drill = partial(DrillCard, device, stack, new_seed)
-    play_here = partial(offer_two_here, store, starter, new_seed)
-    lobby = partial(LobbyScreen, store, stack, sharing, play_here)
-    live_result = partial(LiveResultScreen, device, buttons.follow, [keep, track])
-    room_screens = partial(RoomScreens, device, stack, updates, lobby, live_result)
-    live = LivePlay(time, browser, store, stack, notices, new_seed, room_screens)
+    background: list[BackgroundTask] = []
+
+    @cache
+    def live() -> "LiveParts":
+        # It is the largest feature, so a visit does not wait for it to be imported.
+        from speed.app.live.wiring import assemble_live  # noqa: PLC0415
+
+        parts = assemble_live(
+            device,
+            browser,
+            stack,
+            notices,
+            sharing,
+            updates,
+            starter,
+            buttons,
+            [keep, track],
+            new_seed,
+            has_relay=start.has_relay,
+        )
+        background.append(parts.play)
+        return parts
+
+    def restore(under_a_link: bool) -> None:
+        if not (start.memo and live().play.restore(start.memo)):
+            starter.restore(under_a_link)
 
     stack.routes = {
         "home": lambda: HomeScreen(time, store, waiting, starter, updates),
@@ -136,7 +156,7 @@ def assemble(start: Start) -> Shell:
         "outfit": lambda: OutfitScreen(store),
         "lesson": lambda: LessonScreen(device, stack, cast, starter, new_seed()),
         "free": lambda: FreeScreen(store, cast, waiting, starter, new_seed),
-        "live": lambda: FriendsScreen(time, store, stack, play_here, live.open, start.has_relay),
+        "live": lambda: live().friends_screen(),
         "options": lambda: OptionsScreen(store, cast, starter, new_seed),
         "daily": lambda: DailyScreen(time, store, cast, waiting, starter, sharing, reviews.open),
         "sprint": lambda: SprintScreen(store, waiting, starter, new_seed, sender.send),
@@ -165,13 +185,13 @@ def assemble(start: Start) -> Shell:
             LinkKind("sprint", (), lambda _link: stack.go("sprint")),
             LinkKind("endless", (), lambda _link: starter.offer(new_run(store, new_seed()))),
             LinkKind("live", (), lambda _link: step_away(stack, partial(stack.go, "live"))),
-            LinkKind("join", (), partial(open_invitation, store, stack, live, start.has_relay)),
+            LinkKind("join", (), lambda link: live().open_invitation(link)),
             LinkKind("replay", [RELAXED], reviews.open_link),
             LinkKind(challenge_link.WORD, challenge_link.OPTIONS, receiver.open_link),
         ],
         listeners=[store.hear, keyboard.hear, sharing.hear, packs.hear, updates.hear],
-        background=live,
+        background=background,
         follow_up=results.show_finished,
-        restorers=[partial(live.restore, start.memo), starter.restore],
+        restore=restore,
         crash_screen=partial(CrashScreen, sharing),
     )

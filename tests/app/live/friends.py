@@ -30,7 +30,8 @@ class LiveTab(Tab):
     def send(self, kind, **fields):
         self.now = self.relay.now - self.born
         reply = super().send(kind, **fields)
-        if (stay := self.shell.background.stay) and stay.visit.finished:
+        stay = next((task.stay for task in self.shell.background), None)
+        if stay and stay.visit.finished:
             line_up, deal = stay.visit.finished
             self.relay.winners[line_up.key] = dict(enumerate(line_up.ids)).get(deal.order.winner)
         return reply

@@ -1,4 +1,4 @@
-"""Something that goes on whichever screen is in front, such as a live table."""
+"""Something that goes on whichever screen is in front, such as an open room."""
 
 from typing import Protocol
 

@@ -1,5 +1,6 @@
 """Turns the top screen, and the frame round it, into the reply to a message."""
 
+from collections.abc import Sequence
 from typing import Any, NamedTuple
 
 from speed.app.frame.background import BackgroundTask
@@ -50,15 +51,16 @@ class Painter:
         self._shield = Shield(x, y, self._time.now + SHIELD_MS)
 
     def paint(
-        self, stack: Stack, background: BackgroundTask, settings: Settings, outfit: Outfit
+        self, stack: Stack, background: Sequence[BackgroundTask], settings: Settings, outfit: Outfit
     ) -> dict[str, Any]:
         """Give the patch, and when to call next."""
         top, under = stack.top, stack.under_dialog
         scene = top.scene() if top is under else under.scene() | top.scene()
         is_in_play = top.shown_as() in {"countdown", "playing"}
         notice, notice_until = self._notices.show(settings.slowdown, is_in_play=is_in_play)
+        for task in background:
+            scene = scene | task.scene()
         scene |= {
-            **background.scene(),
             "data-ready": True,
             "data-screen": under.shown_as(),
             "data-motion": settings.motion,
@@ -83,7 +85,10 @@ class Painter:
             self._awake = not self._awake
             self._browser.do(StayAwake(self._awake))
         wake = soonest(
-            top.wake_at(), background.wake_at(), notice_until, shield.until if shield else None
+            top.wake_at(),
+            *[task.wake_at() for task in background],
+            notice_until,
+            shield.until if shield else None,
         )
         patch, self.drawn, self._focus = changes(self.drawn, scene), scene, focus
         return {"patch": patch, "wake": wake}

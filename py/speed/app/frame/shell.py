@@ -43,11 +43,12 @@ class Shell:
     links: Sequence[links.LinkKind]
     listeners: Sequence[Callable[[Message], None]]
     """Each is told of keys, and of all that is not for a screen."""
-    background: BackgroundTask
+    background: Sequence[BackgroundTask]
+    """A feature adds its own when it is first opened."""
     follow_up: Callable[[], None]
     """Runs after each turn of a screen's, to take up whatever that has left to be done."""
-    restorers: Sequence[Callable[[bool], bool]]
-    """Tried in turn until one brings back an earlier visit. Each is told if a link follows."""
+    restore: Callable[[bool], None]
+    """Brings back a room or a waiting deal. It is told if a link will cover it."""
     crash_screen: Callable[[Exception, str], Screen]
 
     def receive(self, stamp: Stamp, message: Message) -> dict[str, Any]:
@@ -64,7 +65,8 @@ class Shell:
 
     def _answer(self, message: Message, screen: Screen) -> bool:
         stack, shown = self.stack, screen.shown_as()
-        self.background.hear(message)
+        for task in self.background:
+            task.hear(message)
         screen.tick()
         self.follow_up()
         handled = False
@@ -74,7 +76,8 @@ class Shell:
         elif stack.top is screen or not isinstance(message, _BUTTONS):
             self.history.gesture()
             handled = self._act(message)
-        self.background.follow()
+        for task in self.background:
+            task.follow()
         refreshed = None
         while refreshed is not stack.top:
             refreshed = stack.top
@@ -143,9 +146,7 @@ class Shell:
             listener(message)
 
     def _start(self, start: heard.Start) -> None:
-        for restore in self.restorers:
-            if restore(bool(start.link)):
-                break
+        self.restore(bool(start.link))
         if start.link:
             self._open(start.link)
         if start.wanted and not self.stack.depth:  # A link or a waiting deal comes first.

@@ -38,7 +38,7 @@ class Stay(NamedTuple):
 
 @dataclass
 class LivePlay:
-    """The shell's `BackgroundTask`. With no room open, it sends nothing and never wakes."""
+    """A `BackgroundTask`. With no room open, it sends nothing and never wakes."""
 
     time: Time
     browser: Browser
@@ -59,7 +59,7 @@ class LivePlay:
         """Go to a room, or with no secret to a new one, once the player has left any other."""
         step_away(self.stack, partial(self._enter, secret))
 
-    def restore(self, stored: str | None, _under_a_link: bool) -> bool:
+    def restore(self, stored: str) -> bool:
         """Go back to the room that this tab was in before a reload. Say whether there was one."""
         if bookmark := Bookmark.read(stored):
             self._enter(bookmark.secret, bookmark.memo)

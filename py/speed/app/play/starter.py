@@ -58,13 +58,12 @@ class DealStarter:
         """Open the waiting deal: paused, or else with its count begun."""
         step_away(self.stack, partial(self._reopen, at_once=at_once))
 
-    def restore(self, under_a_link: bool) -> bool:
+    def restore(self, under_a_link: bool) -> None:
         """Bring back any waiting deal as a visit starts, over the screen that offered it."""
         if kept := self.waiting.deal:
             if not under_a_link:
                 self.stack.go(kept.game.offered_by)
             self.carry_on()
-        return kept is not None
 
     def next_deal(self, match_id: int) -> None:
         """Go on from where a match stands now, which another tab may have changed."""

@@ -4,14 +4,15 @@ from binascii import crc32
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any, ClassVar, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 from speed.app.save.readers import UnreadableError, record, row, text, whole
 from speed.app.save.section import Section, after
 from speed.match.live.invitation import SECRET_LENGTH, is_secret
-from speed.match.room.membership import Membership
-from speed.match.room.wire import read_membership, write_membership
 from speed.words import _
+
+if TYPE_CHECKING:  # A save with no rooms never imports their protocol.
+    from speed.match.room.membership import Membership
 
 WITH_FRIENDS = 20
 UNVISITED = 3
@@ -29,8 +30,10 @@ class SavedRoom:
     text: str
 
     @cached_property
-    def membership(self) -> Membership:
+    def membership(self) -> "Membership":
         """Who the player is there, and the room's people, rules and score."""
+        from speed.match.room.wire import read_membership  # noqa: PLC0415
+
         return read_membership(self.text)
 
     @property
@@ -43,7 +46,7 @@ class SavedRoom:
         if self.text == other.text:
             return max(self, other)
         earlier, later = sorted([self, other])
-        return replace(later, text=write_membership(later.membership.merged(earlier.membership)))
+        return replace(later, text=_written(later.membership.merged(earlier.membership)))
 
 
 @dataclass(frozen=True, order=True)
@@ -52,6 +55,12 @@ class Forgotten:
 
     at: int
     checksum: int
+
+
+def _written(membership: "Membership") -> str:
+    from speed.match.room.wire import write_membership  # noqa: PLC0415
+
+    return write_membership(membership)
 
 
 def _read_room(value: Any) -> SavedRoom:
@@ -86,9 +95,9 @@ class Rooms(Section):
         """Give the room that has this secret, if it is known."""
         return next((room for room in self.known if room.secret == secret), None)
 
-    def with_room(self, secret: str, membership: Membership, wall: int) -> Self:
+    def with_room(self, secret: str, membership: "Membership", wall: int) -> Self:
         """Add what is known of a room, and put it first."""
-        room = SavedRoom(self._next_stamp(wall), secret, write_membership(membership))
+        room = SavedRoom(self._next_stamp(wall), secret, _written(membership))
         return self.merge(type(self)((room,)))
 
     def without(self, secret: str, wall: int) -> Self:
