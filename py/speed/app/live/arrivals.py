@@ -1,8 +1,8 @@
 """Tells the player when somebody comes in, whichever screen is in front."""
 
 from speed.app.frame.feedback import Feedback
-from speed.app.live import wording
-from speed.app.live.badges import SAID_MS
+from speed.app.live.people import company, names_of
+from speed.app.live.reactions import SAID_MS
 from speed.match.room.visit import Visit
 from speed.words import _, sentences
 
@@ -23,15 +23,15 @@ class Arrivals:
     def follow(self, *, in_lobby: bool) -> None:
         """Notice who is new."""
         visit = self._visit
-        before, self._company = self._company, {each.id for each in wording.company(visit)}
+        before, self._company = self._company, {each.id for each in company(visit)}
         if not (new := self._company - before):
             return
         if in_lobby:
-            names = wording.names_of(visit, self._company)
+            names = names_of(visit, self._company)
             self._feedback.sound("go")
             self._feedback.announce(_("Here with you: {names}.").format(names=names))
             return
         players = visit.line_up.ids if visit.line_up else ()
-        names_of_new = [wording.names_of(visit, [each]) for each in new if each not in players]
+        names_of_new = [names_of(visit, [each]) for each in new if each not in players]
         self._words = sentences(*(_("{name} has come in.").format(name=n) for n in names_of_new))
         self._until = visit.now + SAID_MS

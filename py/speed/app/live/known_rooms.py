@@ -1,6 +1,6 @@
 """A saved room in a few words: who is in it, and the score."""
 
-from speed.app.live.faces import players_in
+from speed.app.live.people import players_in
 from speed.app.play.headings import dotted
 from speed.app.replays.recent import days_ago
 from speed.app.save.rooms import SavedRoom

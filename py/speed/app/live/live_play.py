@@ -88,7 +88,7 @@ class LivePlay:
         self.follow()
 
     def scene(self) -> Part:
-        return self.stay.screens.badges() if self.stay else {}
+        return self.stay.screens.scene() if self.stay else {}
 
     def wake_at(self) -> int | None:
         return self.stay.visit.wake_at() if self.stay else None

@@ -8,11 +8,14 @@ from typing import Any
 from speed.app.frame.screen import Question, Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.stack import Stack
-from speed.app.live import badges, wording
+from speed.app.live import wording
 from speed.app.live.connection import Connection
 from speed.app.live.options import RoomOptionsScreen
 from speed.app.live.own_name import draw_name, rename
+from speed.app.live.people import company, has_asked, is_sitting_out, names_of
 from speed.app.live.playing import leaving_question
+from speed.app.live.reactions import draw_reactions
+from speed.app.live.signal import draw_connection
 from speed.app.live.standings import draw_claims, draw_standings, likely_selves
 from speed.app.live.terms import describe_terms
 from speed.app.save.store import Store
@@ -62,7 +65,7 @@ class LobbyScreen(Screen):
         address = "" if is_out or not self.link() else self._address
         (action, label), (other_action, other_label) = self._next_step(), self._other_step()
         return {
-            "data-company": bool(wording.company(visit)),
+            "data-company": bool(company(visit)),
             ".status": text(trouble or sentences(self._status(), wording.at_the_door(visit))),
             ".claim": draw_claims(visit, [] if visit.ending else likely_selves(visit)),
             ".standings": {"hidden": True} if is_out else self._draw_people(),
@@ -76,7 +79,7 @@ class LobbyScreen(Screen):
             ".go-on": optional(label)
             | {
                 "data-press": action,
-                "aria-pressed": "true" if action == "start" and wording.has_asked(visit) else None,
+                "aria-pressed": "true" if action == "start" and has_asked(visit) else None,
             },
         }
 
@@ -124,7 +127,7 @@ class LobbyScreen(Screen):
     @property
     def _is_cut_off(self) -> bool:
         visit = self.visit
-        return bool(self.connection.failure) and not (visit.ending or wording.company(visit))
+        return bool(self.connection.failure) and not (visit.ending or company(visit))
 
     def _next_step(self) -> tuple[str, str]:
         """Give the main button's action and label."""
@@ -137,27 +140,27 @@ class LobbyScreen(Screen):
             return "stop-waiting", _("Stop waiting")
         if deal and deal.seat is None and deal.starts is not None and not deal.is_ended:
             return "watch", _("Watch")
-        return "start", _("Start") if visit.can_start and not wording.is_sitting_out(visit) else ""
+        return "start", _("Start") if visit.can_start and not is_sitting_out(visit) else ""
 
     def _other_step(self) -> tuple[str, str]:
         """Give those of the lesser button beside it."""
         visit = self.visit
         if self._is_cut_off:
             return "together", _("Play here")
-        if wording.is_sitting_out(visit) and not visit.ending:
+        if is_sitting_out(visit) and not visit.ending:
             return "deal-me-in", _("Deal me in")
-        return "sit-out", _("Sit out") if len(wording.company(visit)) > 1 else ""
+        return "sit-out", _("Sit out") if len(company(visit)) > 1 else ""
 
     def _status(self) -> str:
         visit = self.visit
         if visit.deal and not visit.deal.is_ended:
             held = wording.hold_ups(self.connection, visit) if visit.deal.leg.number else ""
             return sentences(_("A deal is under way."), held)
-        if wording.company(visit):
+        if company(visit):
             news = wording.requests(visit) or wording.next_deal(visit)
         elif friends := [each.id for each in visit.people() if each.id != visit.me]:
             news = _("Waiting for {names}. Send the link to call them.")
-            news = news.format(names=wording.names_of(visit, friends))
+            news = news.format(names=names_of(visit, friends))
         elif self._is_inviter:
             news = _("Send this link to a friend.")
         else:
@@ -168,8 +171,8 @@ class LobbyScreen(Screen):
         return draw_standings(self.visit) | {
             "hidden": False,
             ".unnamed": {"hidden": not self._asks_name, **draw_name(self.store)},
-            ".reactions": badges.draw_reactions(self.visit),
-            ".connection": badges.draw_connection(self.visit),
+            ".reactions": draw_reactions(self.visit),
+            ".connection": draw_connection(self.visit),
         }
 
     def _draw_terms(self) -> Part:

@@ -7,10 +7,9 @@ from typing import Any
 from speed.app.frame.question import ask
 from speed.app.frame.screen import Question, Screen
 from speed.app.frame.stack import Stack
-from speed.app.live import wording
 from speed.app.live.connection import Connection
-from speed.app.live.faces import players_in
 from speed.app.live.own_name import draw_name, rename
+from speed.app.live.people import names_of, players_in
 from speed.app.live.standings import draw_claims
 from speed.app.live.terms import TERMS_ACTIONS, changed_terms, draw_terms
 from speed.app.save.store import Store
@@ -75,7 +74,7 @@ class RoomOptionsScreen(Screen):
                 super().press(action, value)
 
     def _clear(self, person: int) -> None:
-        name = wording.names_of(self.visit, [person])
+        name = names_of(self.visit, [person])
         words = _("{name} will be taken out of this room.").format(name=name)
         question = Question(_("Clear this seat?"), words, _("Keep it"), _("Clear"))
         ask(self.stack, question, partial(self.visit.clear, person))
@@ -83,7 +82,7 @@ class RoomOptionsScreen(Screen):
     def _move(self) -> None:
         visit, secret = self.visit, self.connection.spare_secret
         chosen = [each.id for each in visit.room.members if each.id not in self._left_behind]
-        names = wording.names_of(visit, self._left_behind)
+        names = names_of(visit, self._left_behind)
         words = sentences(
             _("The old link will no longer lead to you."),
             _("Left behind: {names}.").format(names=names) if names else "",

@@ -5,10 +5,12 @@ from typing import Any, ClassVar
 from speed.app.frame.question import step_away
 from speed.app.frame.screen import Question
 from speed.app.frame.stack import Stack
-from speed.app.live import badges, wording
+from speed.app.live import wording
 from speed.app.live.connection import Connection
-from speed.app.live.faces import players_dealt
 from speed.app.live.live_table import LivePlayers
+from speed.app.live.people import players_dealt
+from speed.app.live.reactions import draw_reactions
+from speed.app.live.signal import draw_connection
 from speed.app.play.headings import heading_words
 from speed.app.shim.scene import Part, optional, text
 from speed.app.table.board import Board, Overlay
@@ -87,8 +89,8 @@ class LiveDealScreen(PlayScreen):
             ".status": optional(reason or ("" if self.has_paused else _("Connecting…"))),
             ".resume": {"hidden": not self.has_paused},
             ".stop-waiting": {"hidden": not (has_waited and visit.can_give_up)},
-            ".connection": badges.draw_connection(visit),
-            ".reactions": badges.draw_reactions(visit),
+            ".connection": draw_connection(visit),
+            ".reactions": draw_reactions(visit),
             ".leave": text(_(self.leave_label)),
         }
         return board | {"#held": card}
@@ -190,7 +192,7 @@ class WatcherScreen(LiveDealScreen):
         scene["#board"] = scene["#board"] | {".pause": way_back}
         if self.state.phase is Phase.PAUSE:
             return scene
-        bar = {".status": text(self._status()), ".reactions": badges.draw_reactions(self._visit)}
+        bar = {".status": text(self._status()), ".reactions": draw_reactions(self._visit)}
         return scene | {"#watching": {"data-shown": True, **bar}}
 
     def wake_at(self) -> int | None:

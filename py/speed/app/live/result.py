@@ -5,8 +5,9 @@ from functools import partial
 from typing import Any
 
 from speed.app.free import wording as free
-from speed.app.live import badges, wording
-from speed.app.live.faces import players_dealt
+from speed.app.live import wording
+from speed.app.live.people import has_asked, players_dealt
+from speed.app.live.reactions import draw_reactions
 from speed.app.play.game import Button, Ending, Game, Verdict
 from speed.app.play.result import ResultScreen
 from speed.app.save.store import Store
@@ -74,7 +75,7 @@ class LiveResultScreen(ResultScreen):
         self._news: str | None = None
 
     def contents(self) -> Part:
-        return super().contents() | {".reactions": badges.draw_reactions(self._visit)}
+        return super().contents() | {".reactions": draw_reactions(self._visit)}
 
     def refresh(self) -> None:
         told, (self._news, onward) = self._news, self._way_on()
@@ -105,7 +106,7 @@ class LiveResultScreen(ResultScreen):
         is_rematch = is_decided and set(visit.next_up) == set(line_up.ids)
         label = _("Rematch") if is_rematch else _("Next deal")
         news = wording.requests(visit) or wording.next_deal(visit)
-        return news, Button(label, visit.ask, pressed=wording.has_asked(visit))
+        return news, Button(label, visit.ask, pressed=has_asked(visit))
 
     def _other_way(self) -> tuple[str, list[Button]]:
         """Offer a handicap after lopsided deals, or else to make way for someone who waits."""

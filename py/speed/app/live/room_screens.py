@@ -6,13 +6,15 @@ from functools import partial
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.frame.updates import Updates
-from speed.app.live import badges, wording
+from speed.app.live import wording
 from speed.app.live.arrivals import Arrivals
 from speed.app.live.connection import Connection
 from speed.app.live.lobby import LobbyScreen
 from speed.app.live.playing import LiveDealScreen, PlayerScreen, WatcherScreen
+from speed.app.live.reactions import latest_reaction
+from speed.app.live.signal import draw_signal
 from speed.app.play.quick_touch import note_hands
-from speed.app.shim.scene import Part
+from speed.app.shim.scene import Part, text
 from speed.app.table.device import Device
 from speed.match.live.live_deal import LiveDeal
 from speed.match.room.line_up import LineUp
@@ -89,12 +91,15 @@ class RoomScreens:
         if visit.other_version == "newer" and self.in_lobby:
             self._updates.take()  # It reloads into the new version, and back into this room.
 
-    def badges(self) -> Part:
-        """Describe what shows over every screen."""
-        top = self._stack.top
-        elsewhere = top not in {self._lobby, self._result, self._board}
-        requests = wording.requests(self._visit) if elsewhere else ""
-        return badges.draw(self._connection, self._visit, self._arrivals.words or requests)
+    def scene(self) -> Part:
+        """Describe what shows over every screen: the signal, and a line of the room's news."""
+        visit = self._visit
+        if visit.ending:
+            return {}
+        said = latest_reaction(visit) or self._arrivals.words
+        if not said and self._stack.top not in {self._lobby, self._result, self._board}:
+            said = wording.requests(visit)
+        return draw_signal(self._connection, visit) | {"#said": text(said)}
 
     def _finish(self, line_up: LineUp, deal: LiveDeal) -> None:
         self._finished = deal

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from itertools import takewhile
 
 from speed.app.live import wording
-from speed.app.live.faces import players_in
+from speed.app.live.people import players_in
 from speed.app.play.headings import dotted
 from speed.app.shim.scene import Part, text
 from speed.match.room.turns import Attendee

@@ -5,7 +5,7 @@ from typing import Any
 
 from speed.app.free import wording as free
 from speed.app.free.rival_picker import RIVAL_LABELS, draw_picker, picked
-from speed.app.live.faces import players_in, with_rivals
+from speed.app.live.people import players_in, with_rivals
 from speed.app.play.headings import dotted
 from speed.app.save.free_play import FIRST_TO, FreePlay
 from speed.app.shim.scene import Part, optional, text

@@ -3,10 +3,16 @@
 from collections.abc import Collection, Iterable
 
 from speed.app.live.connection import Connection
-from speed.app.live.faces import players_dealt, players_in
+from speed.app.live.people import (
+    company,
+    has_asked,
+    is_sitting_out,
+    names_of,
+    players_dealt,
+)
 from speed.match.room.turns import Attendee
 from speed.match.room.visit import Visit
-from speed.words import N_, _, listed, sentences
+from speed.words import N_, _, sentences
 
 _FAILURES = {
     "offline": N_("There is no network, so friends on other devices can’t be reached."),
@@ -32,13 +38,6 @@ _HOLD_UPS = {
     "lost": N_("The connection to {name} is lost. Trying again…"),
     "absent": N_("{name} is not here."),
 }
-
-
-def company(visit: Visit) -> list[Attendee]:
-    """List the others who are there now."""
-    if visit.ending or visit.is_shut_out:
-        return []
-    return [each for each in visit.people() if each.is_present and each.id != visit.me]
 
 
 def trouble(connection: Connection, visit: Visit) -> str:
@@ -90,16 +89,6 @@ def last_deal(visit: Visit) -> str:
     return _("{name} won the last deal.").format(name=winner.name) if deal.seat is None else ""
 
 
-def has_asked(visit: Visit) -> bool:
-    """Say whether the player has asked for a deal, and is waiting for it."""
-    return any(each.asks for each in visit.people() if each.id == visit.me)
-
-
-def is_sitting_out(visit: Visit) -> bool:
-    """Say whether the player has asked not to be dealt in."""
-    return any(each.sitting_out for each in visit.people() if each.id == visit.me)
-
-
 def own_turn(visit: Visit) -> str:
     """Tell a watcher when they will play."""
     if visit.me not in visit.queue:
@@ -125,11 +114,6 @@ def next_deal(visit: Visit) -> str:
     if not visit.can_start or len(visit.next_up) > len(company(visit)):
         return ""
     return _("Next to play: {names}.").format(names=names_of(visit, visit.next_up))
-
-
-def names_of(visit: Visit, people: Collection[int]) -> str:
-    """List some people's names, in order of joining."""
-    return listed(each.name for person, each in players_in(visit.room).items() if person in people)
 
 
 def _why_not(visit: Visit, people: Iterable[Attendee]) -> str:

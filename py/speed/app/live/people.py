@@ -1,6 +1,6 @@
-"""How a room's people are named and pictured. Every device works out the same."""
+"""A room's people, as the screens need them. Every device gives them the same names and faces."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from speed.app.save.outfit import DECKS, FACES
 from speed.app.table.players import Player, players_of, scored
@@ -9,8 +9,9 @@ from speed.match.room.line_up import LineUp
 from speed.match.room.member import Member
 from speed.match.room.room import Room
 from speed.match.room.turns import Attendee
+from speed.match.room.visit import Visit
 from speed.rivals.cast import HOUSE
-from speed.words import _
+from speed.words import _, listed
 
 SPARE_FACES = ("friend", "diamond", "club", "star", "cloud", "flower", "egg", "heart")
 """For those whose own face is unknown here, or was taken by someone who came earlier."""
@@ -42,3 +43,25 @@ def players_dealt(room: Room, line_up: LineUp) -> list[Player]:
     players = players_in(room, also=line_up.members)
     seats = with_rivals([players[each] for each in line_up.ids], line_up.setup)
     return scored(seats, line_up.match, line_up.first_to)
+
+
+def names_of(visit: Visit, people: Collection[int]) -> str:
+    """List some people's names, in order of joining."""
+    return listed(each.name for person, each in players_in(visit.room).items() if person in people)
+
+
+def company(visit: Visit) -> list[Attendee]:
+    """List the others who are there now."""
+    if visit.ending or visit.is_shut_out:
+        return []
+    return [each for each in visit.people() if each.is_present and each.id != visit.me]
+
+
+def has_asked(visit: Visit) -> bool:
+    """Say whether the player has asked for a deal, and is waiting for it."""
+    return any(each.asks for each in visit.people() if each.id == visit.me)
+
+
+def is_sitting_out(visit: Visit) -> bool:
+    """Say whether the player has asked not to be dealt in."""
+    return any(each.sitting_out for each in visit.people() if each.id == visit.me)
