@@ -1,5 +1,6 @@
 """The figures that the page's fixed prose quotes as `{{ name }}`, so that none goes stale."""
 
+from speed.app.daily.medals import BRONZE, SILVER
 from speed.app.frame.keyboard import Keyboard
 from speed.app.home.help import key_names
 from speed.app.save.settings import SLOWDOWNS, Settings
@@ -29,6 +30,8 @@ def _rules() -> dict[str, object]:
         "still": _seconds(rules.STILL_MS),
         "dry turn-overs": rules.DRY_TURN_OVERS,
         "handicap": rules.MAX_HANDICAP,
+        "bronze": BRONZE,
+        "silver": SILVER,
         "most slowdown": str(SLOWDOWNS[-1]),
     }
 

@@ -1,8 +1,15 @@
 """The checks of WCAG 2.2 AA that axe cannot make: focus, keyboard reach and reflow."""
 
 MOST_TAB_STOPS = 80
-# Width, height and the browser's font size: a small phone, 400% zoom, and large text alone.
-LAYOUTS = [(320, 568, 16), (320, 256, 16), (320, 568, 24), (1280, 800, 32), (390, 844, 32)]
+# Width, height and the browser's font size: a small phone, 400% zoom, and large text.
+LAYOUTS = [
+    (320, 568, 16),
+    (320, 256, 16),
+    (320, 568, 24),
+    (320, 568, 32),
+    (390, 844, 32),
+    (1280, 800, 32),
+]
 
 HELPERS = """
   const top = document.querySelector("dialog[open]") ?? document.body;

@@ -2,11 +2,15 @@
 
 from playwright.sync_api import expect
 
+from speed.analysis.weaknesses import MISPLAYS
 from speed.engine.rules import STUCK_MS, TIED_MS
 from speed.match.codec import encode
+from tests.analysis.pupils import Traits
 from tests.analysis.simulated import simulated_deal
+from tests.app.practised import practised
 from tests.browser.audit import MANGLED
 from tests.browser.player import GUARD_MS, Player, button
+from tests.browser.test_saves import PREFIX
 
 LARGE_TEXT = [(320, 568, 24), (390, 720, 32)]
 
@@ -59,3 +63,28 @@ def test_a_replay_on_a_short_screen_shows_names_and_counts_and_takes_the_arrows(
     expect(page.locator("#replay .time")).to_have_text("0.5 s")
     page.get_by_role("slider").press("ArrowRight")
     expect(page.locator("#replay .time")).to_have_text("0.6 s")
+
+
+def test_the_rule_the_controls_and_what_matters_in_progress_each_fit_a_phone(open_game):
+    save = practised(Traits(600, MISPLAYS, 2)).storage["save"]
+    page = open_game(phone=True, reduced_motion="reduce", storage={PREFIX + "save": save})
+    page.set_viewport_size({"width": 320, "height": 568})
+    button(page, "How to play").press("Enter")
+    expect(page.locator("#help .basics")).to_be_in_viewport(ratio=1)
+    assert not page.locator("#help details[open]").count()
+    page.keyboard.press("Escape")
+    button(page, "Progress").press("Enter")
+    expect(button(page, "Drill it")).to_be_visible()
+    for panel in ("pace", "outlook", "coach"):
+        expect(page.locator(f"#progress .{panel}")).to_be_in_viewport(ratio=1)
+
+
+def test_a_card_too_tall_for_the_screen_opens_at_its_headline(open_game):
+    page = open_game("#table=6&deal=7", phone=True, reduced_motion="reduce")
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    page.set_viewport_size({"width": 320, "height": 568})
+    player = Player(page)
+    player.start()
+    player.play_out(player.by_keys)
+    expect(page.locator("#result .onward button")).to_be_focused()
+    expect(page.locator("#result h1")).to_be_in_viewport(ratio=1)

@@ -38,6 +38,9 @@ def test_the_coach_names_a_weakness_and_its_drill_is_played_by_taps(open_game, a
     expect(button(page, "Again")).to_be_focused()
     axe(page)
     button(page, "Back").tap()
+    page.keyboard.press("Escape")
+    button(page, "More games").press("Enter")
+    page.get_by_role("button", name="Drills").press("Enter")
     expect(button(page, "The K-A-2 corner Best 3")).to_be_visible()
 
 
@@ -46,7 +49,9 @@ def test_a_new_player_spars_by_keys_and_gets_a_chart(open_game, axe):
     button(page, "Progress").press("Enter")
     expect(button(page, "Play a deal")).to_be_visible()
     axe(page)
-    button(page, "Spar").press("Enter")
+    page.keyboard.press("Escape")
+    button(page, "More games").press("Enter")
+    page.get_by_role("button", name="Sparring").press("Enter")
     player = Player(page)
     player.start()
 
@@ -57,6 +62,11 @@ def test_a_new_player_spars_by_keys_and_gets_a_chart(open_game, axe):
     player.play_out(unhurried)
     expect(page.locator("#result")).to_contain_text("Next deal, the Coach plays at")
     page.keyboard.press("Escape")
-    expect_screen(page, "progress")
-    expect(page.get_by_role("img", name="Chart of your pace")).to_be_visible()
+    expect_screen(page, "free")
+    page.get_by_role("button", name="Sparring").press("Enter")
     expect(page.get_by_text("of your last 1.")).to_be_visible()
+    for _ in range(2):
+        page.keyboard.press("Escape")
+    button(page, "Progress").press("Enter")
+    page.get_by_text("Pace, deal by deal", exact=True).press("Enter")
+    expect(page.get_by_role("img", name="Chart of your pace")).to_be_visible()

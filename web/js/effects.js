@@ -41,7 +41,8 @@ export function effectsFor(runtime, answer) {
     focus: ({ on }) =>
       on.some((selector) => {
         const element = /** @type {HTMLElement | null} */ (document.querySelector(selector));
-        element?.focus();
+        // A card over the table opens at its headline, even if large text puts its button below.
+        element?.focus({ preventScroll: element.matches(".veil *") });
         return element === document.activeElement;
       }),
     vibrate: ({ pattern }) =>

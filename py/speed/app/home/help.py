@@ -35,7 +35,11 @@ class HelpScreen(Screen):
     def scene(self) -> Part:
         names = key_names(self._store[Settings], self._keyboard)
         keys = {f".{job.replace(' ', '-')}": text(name) for job, name in names.items()}
-        contents = {".keys": keys, ".pause-key": keys[".pause-key"]}
+        contents = {
+            ".controls": {job: keys[job] for job in (".card-keys-1", ".pile-keys-1")},
+            ".keys": keys,
+            ".pausing": {".pause-key": keys[".pause-key"]},
+        }
         return {"#help": {"open": True, ".apart": {"hidden": not self._has_relay}, **contents}}
 
     def focus(self) -> str:
