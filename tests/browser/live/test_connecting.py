@@ -1,5 +1,7 @@
 """What has to work at the moment when a player presses Invite or Join."""
 
+from playwright.sync_api import expect
+
 from tests.browser.player import button
 from tests.browser.test_offline import OFFLINE_NOISE, wait_until_offline_ready
 
@@ -32,3 +34,15 @@ def test_a_returning_friend_joins_after_a_deploy_has_removed_their_versions_file
     friend.goto(link)
     button(friend, "Join").click()
     host.locator("#lobby .people .name").nth(1).wait_for()
+
+
+def test_with_no_network_invite_says_so_and_carries_on_once_there_is_one(open_live):
+    page = open_live("#live", allow="ERR_INTERNET_DISCONNECTED")
+    page.context.set_offline(True)
+    button(page, "Invite").click()
+    told = page.get_by_text("There is no network").filter(visible=True)
+    expect(told.first).to_be_visible()
+    expect(button(page, "Play here")).to_be_visible()
+    with page.expect_websocket():
+        page.context.set_offline(False)
+    expect(told).to_have_count(0)
