@@ -16,7 +16,7 @@ def in_japanese(tmp_path):
 
 def presets(tab):
     tab.go("free")
-    return [tile["data-value"] for tile in tab.part("#free", ".presets")["items"]]
+    return [tile.get("data-value") for tile in tab.page.within_reach("#free .preset")]
 
 
 def is_told(tab):

@@ -102,7 +102,7 @@ def test_a_turn_over_flies_from_each_draw_pile():
 
 
 def test_the_switch_combines_with_every_option_and_is_remembered():
-    tab = set_up(japanese=True, classic=True, jokers=True, people="2", first_to="2")
+    tab = set_up(japanese=True, classic=True, jokers=True, first_to="2")
     rules = tab.screen.game.setup.rules
     assert (rules.variant, rules.draw_by_hand, rules.jokers) == ("japanese", True, True)
     tab = Tab(storage=tab.storage)
