@@ -78,7 +78,7 @@ def test_how_to_play_names_the_players_own_keys_and_no_others():
     for _ in range(2):
         tab.go("help")
         named = {key for kbd in tab.page.all("#help kbd") for key in kbd.text.split()}
-        assert named == {*map(str, range(10)), *"AWRDSYUIOKJB", "Right", "Esc"}
+        assert named == {*map(str, range(10)), *"AWRDSYUIOKJB", "Right", "Esc", "Backspace"}
         tab.back()
 
 

@@ -86,6 +86,7 @@ class ReviewScreen(Screen):
         playable, seats = not self._to_beat().why_unplayable(cast), past.seats_to_review
         story, versus = outcome(past, cast, findings.seat), past.comparison
         has_ghost = past.own and not past.relaxed
+        lost_first_table = past.heading_id == "table:1" and past.end.winner != past.seat
         advice = tip(findings) if past.own else ""
         return {
             ".heading": text(past.heading),
@@ -100,7 +101,7 @@ class ReviewScreen(Screen):
             ".moments": {"items": [_moment(*each) for each in enumerate(findings.moments)]},
             ".flawless": {"hidden": bool(findings.moments)},
             ".advice": {"hidden": not advice, ".tip": text(advice)},
-            ".challenge": {"hidden": not (playable and past.own)},
+            ".challenge": {"hidden": lost_first_table or not (playable and past.own)},
             ".again": {
                 "hidden": not playable,
                 ".words": text(_("Race your ghost") if has_ghost else _("Try this deal")),
