@@ -114,6 +114,15 @@ def test_another_browser_takes_up_a_deal_and_the_name_but_saves_only_the_room():
     assert [key for key in after if after[key] != before[key]] == ["rooms"]
 
 
+def test_a_namesake_of_a_player_is_asked_who_they_are_before_being_sent_to_watch():
+    relay = Relay()
+    link, _tabs = in_mid_deal(relay)
+    other = relay.join(link, "Ben")
+    assert (other.buttons[0], other.buttons[-1]) == ("I’m Ben", "Watch")
+    other.choose("Watch")
+    assert other.is_watching
+
+
 def test_a_friend_who_comes_first_in_a_new_browser_is_still_offered_their_old_self():
     relay = Relay()
     link, ann, _ben = after_a_deal(relay)

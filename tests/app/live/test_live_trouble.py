@@ -105,6 +105,7 @@ def test_when_the_referees_differ_both_say_so_and_neither_records_a_result():
     relay.until_all("lobby")
     for tab in (ann, ben):
         assert tab.status.startswith("Your devices disagree about the last deal")
+        assert tab.announcement == tab.status
         assert (tab.wins, tab.store[Replays].recent) == ({"Ann": 0, "Ben": 0}, ())
 
 

@@ -22,6 +22,7 @@ from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
 from speed.match.live.invitation import code_for
 from speed.match.live.live_deal import LiveDeal
+from speed.match.room.line_up import LineUp
 from speed.match.room.visit import Visit
 from speed.words import _, sentences
 
@@ -48,8 +49,8 @@ class LobbyScreen(Screen):
     connection: Connection
     visit: Visit
     wants_reopening: bool = False
-    passed_over: LiveDeal | None = None
-    """A deal that the player has stopped watching."""
+    watch_choice: tuple[LiveDeal | None, bool] = (None, True)
+    """The last deal that the player has chosen to watch or not to, and which."""
 
     def __post_init__(self) -> None:
         self._is_inviter = self.connection.secret is None
@@ -58,6 +59,13 @@ class LobbyScreen(Screen):
     def link(self) -> str:
         secret = self.connection.secret
         return f"join={code_for(secret)}" if secret and not self.visit.ending else ""
+
+    def would_watch(self, line_up: LineUp, deal: LiveDeal) -> bool:
+        """Someone who may be one of its players, in a new browser, stays here to say so."""
+        chosen_for, watches = self.watch_choice
+        if chosen_for is deal:
+            return watches
+        return not any(each.id in line_up.ids for each in likely_selves(self.visit))
 
     def contents(self) -> Part:
         visit, trouble = self.visit, wording.trouble(self.connection, self.visit)
@@ -99,7 +107,7 @@ class LobbyScreen(Screen):
             case _ if action in _WISHES:
                 _WISHES[action](visit)
             case "watch":
-                self.passed_over = None
+                self.watch_choice = (visit.deal, True)
             case "reopen":
                 self.wants_reopening = True
             case "claim":

@@ -79,8 +79,7 @@ class RoomScreens:
         """Open and close screens, to match what the room is doing now."""
         visit = self._visit
         if visit.ending:
-            self._stack.close_above(self._lobby)
-            self._board = None
+            self._return_to_lobby(wording.trouble(self._connection, visit))
             return
         self._arrivals.follow(in_lobby=self.in_lobby)
         if visit.finished and visit.finished[1] is not self._finished:
@@ -116,10 +115,16 @@ class RoomScreens:
     def _close_board(self) -> None:
         board = self._board
         if board and board not in self._stack:
-            self._board, self._lobby.passed_over = None, board.live_deal
+            self._board, self._lobby.watch_choice = None, (board.live_deal, False)
         elif board and board.is_done:
-            self._board = None
-            self._stack.close_above(self._lobby)
+            self._return_to_lobby(wording.last_deal(self._visit))
+
+    def _return_to_lobby(self, why: str) -> None:
+        # The lobby shows the reason too, but a screen reader would hear only its heading.
+        if why and not self.in_lobby:
+            self._device.feedback.announce(why)
+        self._board = None
+        self._stack.close_above(self._lobby)
 
     def _open_board(self, line_up: LineUp, deal: LiveDeal) -> None:
         now = self._device.time.now
@@ -131,7 +136,7 @@ class RoomScreens:
         is_free = self._stack.top in {self._lobby, self._result}
         if deal.seat is not None:
             self._board = PlayerScreen(*shown) if has_gathered else None
-        elif is_free and deal.starts is not None and deal is not self._lobby.passed_over:
+        elif is_free and deal.starts is not None and self._lobby.would_watch(line_up, deal):
             self._board = WatcherScreen(*shown)
         if self._board:
             self._stack.close_above(self._lobby)
