@@ -45,12 +45,11 @@ class BusyOrder:
 class Phone:
     """A browser with at most one tab open. It knows the network's time only by a skewed clock."""
 
-    def __init__(self, name, membership, person):
-        self.name, self.person = name, person
-        self.saved = wire.write_membership(membership)
+    def __init__(self, name, saved, person):
+        self.name, self.saved, self.person = name, saved, person
         self.secret, self.group = SECRET, 0
         """It hears only those who have the same secret, and are on its side of any split."""
-        self.visit = self.hands = self.memo = None
+        self.visit = self.hands = None
         self.address, self.skew, self.wakes, self.asleep_until = "", 0, NEVER, 0
         self.presence, self.in_lobby = "here", True
         self.lateness = lambda: 0
@@ -86,9 +85,7 @@ class Phone:
             wakes = min(wakes, now + self.hands.lands - visit.deal.order.now)
         assert wakes is None or wakes > now
         self.wakes = NEVER if wakes is None else wakes - self.skew
-        if messages:
-            self.memo = visit.memo()
-            self.sent += [text for text, to in messages if to is None]
+        self.sent += [text for text, to in messages if to is None]
         return messages
 
     def _play(self, now):
@@ -123,10 +120,10 @@ class Network:
         seated = [each for each in self.open_phones if each.deal and each.deal.seat is not None]
         return sorted(seated, key=lambda each: each.deal.seat)
 
-    def add(self, name=None, person=QUICK):
-        """Opens the link in a browser that has never seen it."""
-        membership = Membership(self.chance.below(SEEDS.stop))
-        self.phones.append(Phone(name or NAMES[len(self.phones)], membership, person))
+    def add(self, name=None, person=QUICK, saved=None):
+        """Opens the link in a new browser, or in another tab of one that has `saved` the room."""
+        saved = saved or wire.write_membership(Membership(self.chance.below(SEEDS.stop)))
+        self.phones.append(Phone(NAMES[len(self.phones)] if name is None else name, saved, person))
         return self.open(self.phones[-1])
 
     def open(self, phone, memo=None):
@@ -141,8 +138,9 @@ class Network:
         return phone
 
     def kill(self, phone):
-        """Closes a tab with no warning."""
-        phone.visit, phone.wakes = None, NEVER
+        """Closes a tab with no warning, and gives its memo."""
+        memo, phone.visit, phone.wakes = phone.visit.memo(), None, NEVER
+        return memo
 
     def sleep(self, phone, ms, *, with_clock):
         """Suspends a page. What is sent to it meanwhile arrives when it wakes."""

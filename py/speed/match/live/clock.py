@@ -1,47 +1,38 @@
 """Another device's clock, as told by pings."""
 
-from typing import NamedTuple
+from operator import sub
 
 FEWEST_PINGS = 4
 _MOST_PINGS = 32
-
-
-class _Ping(NamedTuple):
-    """The other clock is ahead of ours by at least one of these, and at most the other."""
-
-    least: int
-    most: int
 
 
 class OtherClock:
     """Each ping narrows down how far apart two clocks can be, and the middle is the best guess."""
 
     def __init__(self) -> None:
-        self._pings: list[_Ping] = []
-        self._ahead = 0
+        self._least: list[int] = []
+        self._most: list[int] = []
+        """For each ping, the least and the most that the other clock can be ahead of ours."""
 
     @property
     def is_known(self) -> bool:
         """Whether it is known well enough to play by."""
-        return len(self._pings) >= FEWEST_PINGS
+        return len(self._least) >= FEWEST_PINGS
 
     @property
     def round_trip(self) -> int | None:
         """The middling time there and back, of the last few."""
-        recent = sorted([most - least for least, most in self._pings[-5:]])
+        recent = sorted(map(sub, self._most[-5:], self._least[-5:]))
         return recent[len(recent) // 2] if recent else None
 
     def note(self, now: int, trip: int, its_time: int) -> None:
         """Take a ping that came back `now`, and that left the other device at `its_time`."""
-        least, most = new = _Ping(its_time - now, its_time - now + trip)
-        agreeing = [new]
-        for ping in self._pings[:-_MOST_PINGS:-1]:
-            if ping.least > most or ping.most < least:
-                break  # A clock stood still since then, so this and all older pings mislead.
-            least, most = max(least, ping.least), min(most, ping.most)
-            agreeing.append(ping)
-        self._pings, self._ahead = agreeing[::-1], (least + most) // 2
+        self._least = [*self._least[1 - _MOST_PINGS :], its_time - now]
+        self._most = [*self._most[1 - _MOST_PINGS :], its_time - now + trip]
+        # Pings can contradict each other only if a clock has stood still. The later are right.
+        while max(self._least) > min(self._most):
+            del self._least[0], self._most[0]
 
     def our_time(self, its_time: int) -> int:
         """Convert a time of the other device's."""
-        return its_time - self._ahead
+        return its_time - (max(self._least) + min(self._most)) // 2

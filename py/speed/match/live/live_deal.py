@@ -49,8 +49,9 @@ class LiveDeal:
         order = self.order
         if self.seat is None:
             return self.leg
-        made = len(order.logs[self.seat])
-        return self.leg, self.stage, self._ready, made, self._has_promised_past_a_win()
+        if self.stage == "running":
+            return self.leg, len(order.logs[self.seat]), self._has_promised_past_a_win()
+        return self.leg, self.stage, self._ready, order.horizons[:]
 
     def is_playing(self, now: int) -> bool:
         """Say whether the deal's time is running."""
@@ -64,6 +65,8 @@ class LiveDeal:
         """Take a player's account, which was `transit` ms on its way, if that is known."""
         if account.stage == "disputed":
             self._go("differ")
+        if self.is_ended and account.leg == self.leg:
+            self._others[seat] = account  # They may still need acts from here, to see the end.
         if self.is_ended or account.leg < self.leg:
             return
         is_new = account.leg > self.leg

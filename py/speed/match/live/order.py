@@ -64,11 +64,6 @@ class Order:
         return min(self.horizons)
 
     @property
-    def promised(self) -> int:
-        """This device's person will make no more moves before this time."""
-        return self.horizons[self.seat or 0]
-
-    @property
     def winner(self) -> int | None:
         """The winner, once no move that is still on its way could have come first."""
         deal = self.deal

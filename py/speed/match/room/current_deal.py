@@ -34,10 +34,9 @@ class CurrentDeal:
         return bool(self.deal and not self.deal.is_ended and self.deal.seat is not None)
 
     @property
-    def players(self) -> list[int]:
-        """The other people who have seats in a deal that is under way."""
-        ids = self.line_up.ids if self.line_up and self.is_under_way else []
-        return [person for person in ids if person != self._me]
+    def seated(self) -> list[int]:
+        """The people who have seats in a deal that is under way."""
+        return self.line_up.ids if self.line_up and self.is_under_way else []
 
     def take(self, now: int, line_up: LineUp) -> LiveDeal:
         """Play or watch this deal, in place of any other."""
@@ -80,13 +79,13 @@ class CurrentDeal:
         line_up, deal = self.line_up, self.deal
         if not (line_up and deal) or self._is_counted:
             return room
-        statuses = {self._contacts.status(now, person) for person in self.players}
+        statuses = {self._contacts.status(now, each) for each in line_up.ids if each != self._me}
         deal.tick(now, here=here, hears_all=statuses <= {"here"})
         is_late = not deal.leg.number and now - self._taken_at >= _GATHERING_MS
         if deal.seat is not None and is_late and not statuses <= PRESENT:
             deal.give_up()
         # Word of a result may come before the last of the moves that led to it.
-        if room.is_done(line_up) and "over" not in [each.stage for each in self._accounts(now)]:
+        if room.is_done(line_up) and not (room.has_result(line_up) and self._accounts(now)):
             deal.give_up()
         if not deal.is_ended:
             if deal.seat is None and not self._accounts(now):

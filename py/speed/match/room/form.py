@@ -9,7 +9,9 @@ from speed.match.room.terms import Handicap
 JUDGED_ON = 6
 """Only this many of the latest deals count, since people improve."""
 _FEWEST_DEALS = 2
-_LOPSIDED = 3
+_KNOCK_ON = 1.5
+"""A moved card does less than it seems to, since each play may also open one for the other."""
+_LOPSIDED = 4
 """A first handicap of fewer cards than this is not worth offering."""
 
 
@@ -29,7 +31,8 @@ class Form(NamedTuple):
         dealt = [deal.rules.cards_dealt(seat) for seat in (0, 1)]
         shed = [cards - seat.left for cards, seat in zip(dealt, deal.seats, strict=True)]
         # They would have finished together, had the cards been shared as they were shed.
-        lead = round(10 * sum(dealt) * (shed[seat_of_first] / max(1, sum(shed)) - 0.5))
+        too_few = sum(dealt) * shed[seat_of_first] / max(1, sum(shed)) - dealt[seat_of_first]
+        lead = round(10 * (dealt[seat_of_first] - sum(dealt) / 2 + _KNOCK_ON * too_few))
         return self._replace(deal=number, leads=(*self.leads, lead)[-JUDGED_ON:])
 
     def offer(self, present: Handicap | None) -> Handicap | None:

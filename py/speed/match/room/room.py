@@ -69,6 +69,10 @@ class Room(NamedTuple):
         ids = line_up.ids
         return any(each.done >= line_up.number for each in self.everyone if each.id in ids)
 
+    def has_result(self, line_up: LineUp) -> bool:
+        """Say whether a deal was won, and is the last that its people have played."""
+        return all(self._recall(person).played == line_up.number for person in line_up.ids)
+
     def merged(self, other: "Room") -> Self:
         """Take the later of everything."""
         rooms: list[Room] = [self, other]

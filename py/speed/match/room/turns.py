@@ -21,10 +21,10 @@ class Attendee(NamedTuple):
     status: Status
     wins: int
     tonight: int
-    asks: bool
-    ready: bool
-    sitting_out: bool
-    reaction: tuple[int, str] | None
+    asks: bool = False
+    ready: bool = False
+    sitting_out: bool = False
+    reaction: tuple[int, str] | None = None
     """When their latest arrived, and which it was."""
 
     @property

@@ -8,7 +8,6 @@ from speed.engine.chance import SEEDS, Chance
 from speed.engine.moves import Move
 from speed.match.live.live_deal import LiveDeal
 from speed.match.room import turns, wire
-from speed.match.room.contact import Contact
 from speed.match.room.contacts import Contacts
 from speed.match.room.current_deal import CurrentDeal
 from speed.match.room.limits import LARGEST_TIME, REACTION_GAP_MS, one_more
@@ -20,6 +19,7 @@ from speed.match.room.readiness import Readiness
 from speed.match.room.relocation import Relocation
 from speed.match.room.reporter import Reporter
 from speed.match.room.room import Room
+from speed.match.room.roster import Roster
 from speed.match.room.shapes import MalformedError
 from speed.match.room.terms import Terms
 from speed.match.room.turns import Attendee
@@ -59,6 +59,7 @@ class Visit:
         self._asked_at: int | None = None
         """Since when somebody has been asking for a deal."""
         self._owes_farewell = False
+        self._roster: Roster | None = None
         self._become(membership.me, membership.opened)
         if memo:
             with suppress(ValueError):
@@ -92,47 +93,41 @@ class Visit:
         """The latest deal whose result was agreed."""
         return self._current.finished
 
-    def people(self) -> list[Attendee]:
-        """List the members. This person is among them even before the room has taken them in."""
-        members = self.room.members
-        if not (self.room.member(self.me) or self.room.is_full):
-            members.append(Member(self.me))
-        return [self._attendee(member) for member in members]
-
     @property
-    def queue(self) -> list[int]:
-        """Those who wait to play, first in line first."""
-        seated = self.line_up.ids if self.line_up and self._current.is_under_way else []
-        return [each for each in turns.queue(self.room, self.people()) if each not in seated]
-
-    @property
-    def next_up(self) -> list[int]:
-        """Who would be dealt in now, by seat."""
-        waited = 0 if self._asked_at is None else self.now - self._asked_at
-        return turns.next_up(self.room, self.people(), waited)
-
-    @property
-    def can_start(self) -> bool:
-        """Whether there are people for a deal, and none is under way."""
-        is_free = self.room.member(self.me) and not self._current.is_under_way
-        return bool(is_free) and len(self.next_up) > 1
-
-    @property
-    def waiting_for(self) -> list[Attendee]:
-        """The others who hold up this deal, or the one that has been asked for."""
-        others = [each for each in self.people() if each.id != self.me]
-        if self._current.is_under_way:
-            players = self._current.players
-            return [each for each in others if each.id in players and each.status != "here"]
-        next_up = [] if self._asked_at is None else self.next_up
-        return [each for each in others if each.id in next_up and not each.ready]
+    def roster(self) -> Roster:
+        """Who is here, and who plays next, as it stands until the next change."""
+        if self._roster is None:
+            own, known = self._stance(), self.room.member(self.me) or Member(self.me)
+            me = Attendee(
+                self.me,
+                self.greeting,
+                own.presence,
+                known.wins,
+                self.room.tonight(self.me, self.wall),
+                own.asks,
+                own.ready,
+                own.sitting_out,
+                self._reaction,
+            )
+            waited = None if self._asked_at is None else self.now - self._asked_at
+            self._roster = Roster(
+                self.now,
+                self.wall,
+                me,
+                self.room,
+                self._checksum,
+                self._contacts,
+                self._current.seated,
+                waited,
+            )
+        return self._roster
 
     @property
     def can_give_up(self) -> bool:
         """Whether the deal is held up. A watcher may end it only if a player has gone."""
         if not (self.deal and self.deal.stage in ("stopped", "checking")):
             return False
-        return any(self._current.is_mine or not each.is_present for each in self.waiting_for)
+        return any(self._current.is_mine or not each.is_present for each in self.roster.waiting_for)
 
     @property
     def terms_are_new(self) -> bool:
@@ -140,27 +135,9 @@ class Visit:
         return self._readiness.terms_are_new
 
     @property
-    def claimable(self) -> list[Attendee]:
-        """Whom this person may really be, if they have not played under their present id."""
-        own, name = self.room.member(self.me), self.greeting.name.casefold()
-        if (own and own.done) or self._current.is_mine:
-            return []
-        return [
-            each
-            for each in self.people()
-            if each.id != self.me
-            if not each.is_present or (name and each.greeting.name.casefold() == name)
-        ]
-
-    @property
     def is_shut_out(self) -> bool:
         """Whether the room has no place for this person."""
         return self.room.is_full and not self.room.member(self.me)
-
-    @property
-    def shut_out(self) -> int:
-        """How many others are waiting for a place."""
-        return sum(each.stance.shut_out for each in self._contacts.reports(self.now).values())
 
     @property
     def other_version(self) -> OtherVersion | None:
@@ -169,21 +146,49 @@ class Visit:
         is_older = any(each.stance.outdated for each in reports)
         return self._versions.other(self.now) or ("older" if is_older else None)
 
+    def people(self) -> list[Attendee]:
+        """Give the roster's."""
+        return self.roster.people
+
     @property
-    def path(self) -> Literal["direct", "relay", "lost"] | None:
-        """How the worst-placed of this person's company is heard."""
-        company = self._company()
-        if not company:
-            return None
-        if not all(each and each.is_in_touch(self.now) for each in company):
-            return "lost"
-        return "direct" if all(each and each.direct for each in company) else "relay"
+    def queue(self) -> list[int]:
+        """The roster's."""
+        return self.roster.queue
+
+    @property
+    def next_up(self) -> list[int]:
+        """The roster's."""
+        return self.roster.next_up
+
+    @property
+    def can_start(self) -> bool:
+        """The roster's."""
+        return self.roster.can_start
+
+    @property
+    def waiting_for(self) -> list[Attendee]:
+        """The roster's."""
+        return self.roster.waiting_for
+
+    @property
+    def claimable(self) -> list[Attendee]:
+        """The roster's."""
+        return self.roster.claimable
+
+    @property
+    def shut_out(self) -> int:
+        """The roster's."""
+        return self.roster.shut_out
+
+    @property
+    def path(self) -> str | None:
+        """The roster's."""
+        return self.roster.path
 
     @property
     def delay(self) -> int | None:
-        """How many milliseconds a move takes to reach the furthest of this person's company."""
-        trips = [each.clock.round_trip for each in self._company() if each]
-        return max([trip // 2 for trip in trips if trip is not None], default=None)
+        """The roster's."""
+        return self.roster.delay
 
     # What the person does
 
@@ -227,6 +232,7 @@ class Visit:
         is_due = self._reaction is None or self.now - self._reaction[0] >= REACTION_GAP_MS
         if is_due and reaction in REACTIONS:
             self._reactions, self._reaction = one_more(self._reactions), (self.now, reaction)
+            self.tick(self.now)
 
     def give_up(self) -> None:
         """End a deal that is held up, with no result."""
@@ -262,12 +268,14 @@ class Visit:
     def leave(self) -> None:
         """Give up any deal of this person's, and say goodbye."""
         self._end("left")
+        self.tick(self.now)
 
     # The clock and the network
 
     def tick(self, now: int) -> None:
         """Catch up with the clock."""
         self.now = now = max(now, self.now)
+        self._roster = None
         if self.ending:
             return
         self._keep_place()
@@ -377,17 +385,18 @@ class Visit:
             self._update(self.room.greeted_by(self.me, self.greeting))
 
     def _deal_if_due(self) -> None:
-        people = [] if self._current.is_under_way or self.ending else self.people()
+        people = [] if self._current.is_under_way or self.ending else self.roster.people
         if not any(each.asks for each in people):
-            self._asked_at = None
+            if self._asked_at is not None:
+                self._asked_at = self._roster = None
             return
         if self._asked_at is None:
-            self._asked_at = self.now
-        ids, ready = self.next_up, {each.id for each in people if each.ready}
+            self._asked_at, self._roster = self.now, None
+        ids, ready = self.roster.next_up, {each.id for each in people if each.ready}
         if len(ids) > 1 and ids[0] == self.me and ready.issuperset(ids):
             seed = self._chance.below(SEEDS.stop)
             self._current.take(self.now, turns.deal_to(self.room, ids, seed))
-            self._readiness.asks, self._asked_at = False, None
+            self._readiness.asks, self._asked_at, self._roster = False, None, None
 
     def _stance(self) -> Stance:
         readiness = self._readiness
@@ -401,30 +410,3 @@ class Visit:
             self._reactions,
             self._reaction[1] if self._reaction else REACTIONS[0],
         )
-
-    def _attendee(self, member: Member) -> Attendee:
-        known = member.wins, self.room.tonight(member.id, self.wall)
-        if member.id == self.me:
-            own = self._stance()
-            wishes = own.asks, own.ready, own.sitting_out
-            return Attendee(self.me, self.greeting, own.presence, *known, *wishes, self._reaction)
-        contact, status = (
-            self._contacts.all.get(member.id),
-            self._contacts.status(self.now, member.id),
-        )
-        if not (contact and contact.report):
-            return Attendee(member.id, member.greeting, status, *known, False, False, False, None)
-        stance = contact.report.stance
-        # What they want counts only while they have the same terms and score in mind.
-        counts = status in ("here", "paused") and contact.report.checksum == self._checksum
-        wishes = (
-            counts and stance.asks,
-            counts and stance.ready,
-            stance.sitting_out or stance.outdated,
-        )
-        return Attendee(member.id, member.greeting, status, *known, *wishes, contact.reaction)
-
-    def _company(self) -> list[Contact | None]:
-        """List the players of a deal that is under way, or else all who are in touch."""
-        people = self._current.players or self._contacts.reports(self.now)
-        return [self._contacts.all.get(person) for person in people]
