@@ -164,12 +164,13 @@ def test_an_interrupted_sprint_can_be_finished_but_sets_no_best(interrupt, cards
     assert (card(tab, "note"), tab.store[Sprints]) == ("A paused Sprint sets no best.", Sprints())
 
 
-def test_a_relaxed_sprint_gives_its_real_time_but_no_best_and_no_usual_pace():
+def test_a_relaxed_sprint_gives_its_real_time_but_no_best_and_no_pace():
     tab = Tab()
     tab.put(replace(tab.settings, slowdown=2))
     play(started(tab), CARDS, 600)
     assert plain(card(tab, "title")) == "24.00 s"
     assert card(tab, "note") == "A relaxed Sprint sets no best."
+    assert not card(tab, "pace")
     assert (tab.store[Sprints], tab.store[Progress].paces) == (Sprints(), [])
 
 

@@ -19,11 +19,11 @@ def pace_ms(record: Record, seat: int) -> int:
 
 
 def pace_words(store: Store, ending: Ending) -> str:
-    """Give the pace of each person here who has a reading, in real seconds."""
+    """Give the pace of each person here who has a reading. A slowed deal gives none."""
+    if ending.relaxed:
+        return ""
     paces = {
-        seat: seconds(ms * ending.slowdown, 2)
-        for seat in ending.game.local
-        if (ms := pace_ms(ending.record, seat))
+        seat: seconds(ms, 2) for seat in ending.game.local if (ms := pace_ms(ending.record, seat))
     }
     if not (paces and ending.alone):
         words = _("{name}’s pace: {time}")
