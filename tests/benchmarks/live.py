@@ -1,4 +1,4 @@
-"""Times a rollback in Pyodide and joining a table, and counts what a deal asks of a broker.
+"""Times a rollback in Pyodide and joining a room, and counts what a room asks of a broker.
 
 python build.py bench live [--port PORT]
 """
@@ -14,6 +14,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
+from speed.engine.rules import Rules
 from speed_tools.site.builder import build, library
 from speed_tools.site.servers import Servers
 from speed_tools.site.sources import Sources
@@ -22,6 +23,8 @@ from tests.browser.hosting import Host
 from tests.browser.live.broker import Broker
 from tests.browser.live.friends import NO_DIRECT_PATH, play
 from tests.browser.player import button, expect_screen
+from tests.match.room.network import Network
+from tests.match.room.trials import EVEN
 
 ROLLBACK_AIM_MS = 5
 JOIN_AIM_S = 2
@@ -67,6 +70,35 @@ def time_rollbacks():
     return missed
 
 
+def count_reports(people, seats):
+    """Plays simulated people, and gives their reports and bytes a second: in the lobby, in a deal."""
+    network = Network(people, person=EVEN).choose(rules=Rules(seats=seats))
+
+    def count(activity):
+        began = network.now
+        for phone in network.phones:
+            phone.sent.clear()
+        activity()
+        sent = [len(text.encode()) for phone in network.phones for text in phone.sent]
+        seconds = (network.now - began) / 1000
+        return len(sent) / seconds, sum(sent) / seconds
+
+    network.run(5000)
+    idle = count(lambda: network.run(10_000))
+    return idle, count(lambda: [network.start().finish() for _ in range(3)])
+
+
+def count_traffic(message_bytes):
+    """A real message is a report in a sealed frame, whose size is what the report leaves over."""
+    rooms = {size: count_reports(*size) for size in ((2, 2), (8, 2), (8, 4))}
+    reports, size = rooms[2, 2][1]
+    frame = message_bytes - size / reports
+    for (people, seats), rates in rooms.items():
+        for what, (reports, size) in zip(("in the lobby", "playing"), rates, strict=True):
+            print(f"A room of {people} with {seats} seats, {what}:", end=" ")
+            print(f"{reports:.1f} messages and {size + reports * frame:,.0f} bytes a second")
+
+
 def open_page(browser, url):
     page = browser.new_page(**PHONE, service_workers="block")
     page.add_init_script(NO_DIRECT_PATH)
@@ -82,33 +114,33 @@ def open_page(browser, url):
 
 
 def time_joins(browser, url):
-    """Each guest is new, so the time includes downloading live play's script."""
-    host, sent = open_page(browser, f"{url}#live")
-    button(host, "Invite").click()
-    link, times = host.locator("[data-invite]").inner_text(), []
+    """Each friend is new, so the time includes downloading live play's script."""
+    inviter, sent = open_page(browser, f"{url}#live")
+    button(inviter, "Invite").click()
+    link, times = inviter.locator("[data-invite]").inner_text(), []
     for number in range(JOINS):
-        guest, _ = open_page(browser, link)
+        friend, _ = open_page(browser, link)
         began = time.perf_counter()
-        button(guest, "Join").click()
-        button(host, "Start").wait_for()
-        guest.locator("#lobby .people li").first.wait_for()
+        button(friend, "Join").click()
+        button(inviter, "Start").wait_for()
+        friend.locator("#lobby .people li").first.wait_for()
         times.append(time.perf_counter() - began)
         if number < JOINS - 1:
-            button(guest, "Back").click()
-            button(guest, "Leave").click()
-            host.locator("[data-invite]").wait_for()
-            guest.close()
+            button(friend, "Back").click()
+            button(inviter, "Start").wait_for(state="hidden")
+            friend.close()
     print(f"Join to lobby: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 
-    button(host, "Start").click()
-    expect_screen(host, "playing")
+    button(inviter, "Start").click()
+    expect_screen(inviter, "playing")
     sent.clear()
     began = time.perf_counter()
-    play([host, guest])
+    play([inviter, friend])
     seconds, data = time.perf_counter() - began, b"".join(sent)
     messages = data.count(b"speed-card-game/")
     print(f"In a deal, a device sends {messages / seconds:.1f} messages a second,", end=" ")
     print(f"of {len(data) / messages:.0f} bytes")
+    count_traffic(len(data) / messages)
     return max(times) > JOIN_AIM_S
 
 

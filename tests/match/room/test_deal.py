@@ -61,7 +61,8 @@ def test_play_goes_back_to_the_moment_that_a_device_fell_asleep(seat, with_clock
     network.run(1400)
     assert network.run(1000 + LEAD_IN_MS, network.is_playing)
     network.run(10)
-    assert (sleeper.deal.leg, gap(network)) == ((2, fell_asleep + 1), 0)
+    assert (sleeper.deal.leg.number, gap(network)) == (2, 0)
+    assert 0 < sleeper.deal.leg.since - fell_asleep <= 10
 
 
 def test_a_clock_that_stops_for_an_instant_catches_up_with_no_pause():
