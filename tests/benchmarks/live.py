@@ -71,7 +71,7 @@ def time_rollbacks():
 
 
 def count_reports(people, seats):
-    """Plays simulated people, and gives their reports and bytes a second: in the lobby, in a deal."""
+    """Gives the reports and bytes a second of simulated people, in the lobby and then playing."""
     network = Network(people, person=EVEN).choose(rules=Rules(seats=seats))
 
     def count(activity):
