@@ -30,6 +30,9 @@ def test_closed_tabs_and_a_second_browser_keep_their_cards_and_the_next_evening_
 ):
     ann, link = invite(open_live)
     ben = join(open_live, link, "Ben")
+    # It is loaded now, since a table that is left idle for long is dealt afresh.
+    second_browser = open_live(link)
+    second_browser.get_by_role("textbox", name="Your name").fill("Ben")
     shorten(ann)
     button(ann, "Start").click()
     play([ben], until=lambda _: Player(ben).left < 28)
@@ -51,8 +54,7 @@ def test_closed_tabs_and_a_second_browser_keep_their_cards_and_the_next_evening_
     button(ann, "Join").click()
     assert (hand(ann), hand(ben)) == cards
 
-    chat_app, ben = ben, open_live(link)
-    ben.get_by_role("textbox", name="Your name").fill("Ben")
+    chat_app, ben = ben, second_browser
     button(ben, "Join").click()
     button(ben, "I’m Ben").click()
     expect(chat_app.locator("#lobby .status")).to_contain_text("another tab or browser")
@@ -77,12 +79,12 @@ def test_closed_tabs_and_a_second_browser_keep_their_cards_and_the_next_evening_
 
 
 def test_five_people_watch_each_other_and_the_winner_stays_on(open_live):
-    ann, link = invite(open_live, direct=True)
-    ben = join(open_live, link, "Ben", direct=True)
+    ann, link = invite(open_live)
+    ben = join(open_live, link, "Ben")
     shorten(ann)
-    cat, dev, eve = (join(open_live, link, name, direct=True) for name in ("Cat", "Dev", "Eve"))
+    cat, dev, eve = (join(open_live, link, name) for name in ("Cat", "Dev", "Eve"))
     everyone = [ann, ben, cat, dev, eve]
-    expect_link(everyone, "direct")
+    expect_link(everyone, "relay")
     button(ann, "Start").click()
     assert seated(eve) == ["Ann", "Ben"]
     expect(cat.locator("#watching")).to_contain_text("You are next.")
@@ -92,7 +94,7 @@ def test_five_people_watch_each_other_and_the_winner_stays_on(open_live):
     button(eve, "Nice one!").click()
     expect(ann.locator("#said")).to_have_text("Eve: Nice one!")
     play([ann])
-    expect_link(everyone, "direct")
+    expect_link(everyone, "relay")
 
     expect_screen(cat, "lobby")
     button(ann, "Next deal").click()
@@ -102,4 +104,4 @@ def test_five_people_watch_each_other_and_the_winner_stays_on(open_live):
     assert wins(dev) == wins(eve) == {"Ann": 1, "Ben": 0, "Cat": 1, "Dev": 0, "Eve": 0}
     button(cat, "Next deal").click()
     assert seated(eve) == ["Cat", "Dev"]
-    expect_link(everyone[1:], "direct")
+    expect_link(everyone[1:], "relay")

@@ -148,7 +148,7 @@ class LobbyScreen(Screen):
             return "stop-waiting", _("Stop waiting")
         if deal and deal.seat is None and deal.starts is not None and not deal.is_ended:
             return "watch", _("Watch")
-        return "start", _("Start") if visit.can_start and not is_sitting_out(visit) else ""
+        return "start", _("Start") if visit.roster.can_start and not is_sitting_out(visit) else ""
 
     def _other_step(self) -> tuple[str, str]:
         """Give those of the lesser button beside it."""
@@ -166,7 +166,7 @@ class LobbyScreen(Screen):
             return sentences(_("A deal is under way."), held)
         if company(visit):
             news = wording.requests(visit) or wording.next_deal(visit)
-        elif friends := [each.id for each in visit.people() if each.id != visit.me]:
+        elif friends := [each.id for each in visit.roster.people if each.id != visit.me]:
             news = _("Waiting for {names}. Send the link to call them.")
             news = news.format(names=names_of(visit, friends))
         elif self._is_inviter:

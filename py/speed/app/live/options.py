@@ -48,7 +48,7 @@ class RoomOptionsScreen(Screen):
             ".terms": draw_terms(visit),
             ".members": {
                 **draw_name(self.store),
-                ".claim": draw_claims(visit, visit.claimable),
+                ".claim": draw_claims(visit, visit.roster.claimable),
                 ".clearing": {"hidden": not others, ".seats": {"items": seats}},
                 ".moving": {"hidden": not self.connection.is_up, ".movers": {"items": movers}},
             },

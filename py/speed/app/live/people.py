@@ -54,14 +54,14 @@ def company(visit: Visit) -> list[Attendee]:
     """List the others who are there now."""
     if visit.ending or visit.is_shut_out:
         return []
-    return [each for each in visit.people() if each.is_present and each.id != visit.me]
+    return [each for each in visit.roster.people if each.is_present and each.id != visit.me]
 
 
 def has_asked(visit: Visit) -> bool:
     """Say whether the player has asked for a deal, and is waiting for it."""
-    return any(each.asks for each in visit.people() if each.id == visit.me)
+    return any(each.asks for each in visit.roster.people if each.id == visit.me)
 
 
 def is_sitting_out(visit: Visit) -> bool:
     """Say whether the player has asked not to be dealt in."""
-    return any(each.sitting_out for each in visit.people() if each.id == visit.me)
+    return any(each.sitting_out for each in visit.roster.people if each.id == visit.me)

@@ -20,7 +20,7 @@ def draw_reactions(visit: Visit) -> Part:
 
 def latest_reaction(visit: Visit) -> str:
     """Give what somebody has just said, with their name."""
-    people = visit.people()
+    people = visit.roster.people
     said = [(*each.reaction, each.id) for each in people if each.reaction]
     if not said or visit.now - max(said)[0] >= SAID_MS:
         return ""

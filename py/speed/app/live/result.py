@@ -86,7 +86,7 @@ class LiveResultScreen(ResultScreen):
             self._device.feedback.announce(self._news)
 
     def stays_awake(self) -> bool:
-        return self._visit.can_start
+        return self._visit.roster.can_start
 
     def press(self, action: str, value: Any) -> None:
         if action == "react":
@@ -99,11 +99,11 @@ class LiveResultScreen(ResultScreen):
         visit, line_up = self._visit, self._line_up
         if visit.terms_are_new:
             return _("The rules have changed."), Button(_("See the rules"), self._to_lobby)
-        if not (visit.can_start and visit.me in visit.next_up):
+        if not (visit.roster.can_start and visit.me in visit.roster.next_up):
             news = wording.next_deal(visit) or wording.absences(visit, line_up.ids)
             return news, Button(_("Back to the lobby"), self._to_lobby)
         is_decided = max(line_up.match_after(self.ending.deal.winner or 0)) >= line_up.first_to
-        is_rematch = is_decided and set(visit.next_up) == set(line_up.ids)
+        is_rematch = is_decided and set(visit.roster.next_up) == set(line_up.ids)
         label = _("Rematch") if is_rematch else _("Next deal")
         news = wording.requests(visit) or wording.next_deal(visit)
         return news, Button(label, visit.ask, pressed=has_asked(visit))
@@ -113,7 +113,7 @@ class LiveResultScreen(ResultScreen):
         visit, ids = self._visit, self._line_up.ids
         if len(self._line_up.setup.players) == 2 and (offer := visit.room.handicap_offer(*ids)):
             return self._offer(offer)
-        if visit.me in visit.next_up and wording.next_deal(visit):
+        if visit.me in visit.roster.next_up and wording.next_deal(visit):
             return "", [Button(_("Sit out"), self._sit_out)]
         return "", []
 

@@ -11,13 +11,14 @@ _PATHS = {"direct": N_("Direct connection: {delay} ms"), "relay": N_("Through a 
 
 def draw_signal(connection: Connection, visit: Visit) -> Part:
     """Give the attributes of <body> from which every screen draws its bars."""
-    path, delay = visit.path or ("relay" if connection.is_up else "lost"), visit.delay or 0
+    path = visit.roster.path or ("relay" if connection.is_up else "lost")
+    delay = visit.roster.delay or 0
     bars = 0 if path == "lost" else 1 + sum([delay < ms for ms in _GOOD_DELAYS_MS])
     return {"data-link": path, "data-signal": bars}
 
 
 def draw_connection(visit: Visit) -> Part:
     """Describe the line that gives the path and the delay, once they are known."""
-    path, delay = _PATHS.get(visit.path or ""), visit.delay
+    path, delay = _PATHS.get(visit.roster.path or ""), visit.roster.delay
     words = _(path).format(delay=delay) if path and delay is not None else ""
     return {"hidden": not words, ".words": text(words)}

@@ -22,7 +22,7 @@ _STATUSES = {
 
 def draw_standings(visit: Visit) -> Part:
     """Describe everyone in the room. Those who are here come first, by this evening's wins."""
-    people = sorted(visit.people(), key=lambda each: (each.status == "absent", -each.tonight))
+    people = sorted(visit.roster.people, key=lambda each: (each.status == "absent", -each.tonight))
     players, played = players_in(visit.room, people), any(each.tonight for each in people)
     places, rows = _places(visit), []
     for person in people:
@@ -60,7 +60,7 @@ def draw_claims(visit: Visit, people: Iterable[Attendee]) -> Part:
 
 def likely_selves(visit: Visit) -> list[Attendee]:
     """List whom the player may well have been, in another browser."""
-    others, name = visit.claimable, visit.greeting.name.casefold()
+    others, name = visit.roster.claimable, visit.greeting.name.casefold()
     namesakes = [each for each in others if name and each.greeting.name.casefold() == name]
     if namesakes or visit.is_shut_out or not others:
         return namesakes or others
@@ -78,10 +78,10 @@ def _places(visit: Visit) -> dict[int, str]:
     if visit.line_up and visit.deal and not visit.deal.is_ended:
         places = dict.fromkeys(visit.line_up.ids, _("Playing"))
     elif wording.next_deal(visit):
-        places = dict.fromkeys(visit.next_up, _("Plays next"))
+        places = dict.fromkeys(visit.roster.next_up, _("Plays next"))
     else:
         return {}
-    waiting = [person for person in visit.queue if person not in places]
+    waiting = [person for person in visit.roster.queue if person not in places]
     for number, person in enumerate(waiting, 1):
         words = _("Next in line") if number == 1 else _("Number {number} in line")
         places[person] = words.format(number=number)

@@ -31,7 +31,7 @@ TERMS_ACTIONS = {"family", "seats", "first_to", "rival", "handicap", *OPTIONS}
 def describe_terms(visit: Visit) -> tuple[str, str]:
     """Give the name of the next deal's rules, and a line for each thing to know of them."""
     terms, people = visit.room.terms, players_in(visit.room)
-    next_up = [each for each in visit.next_up if each in people]
+    next_up = [each for each in visit.roster.next_up if each in people]
     is_known = len(next_up) > 1
     setup = terms.setup_for(next_up) if is_known else Setup(0, terms.rules, ())
     players = with_rivals([people[each] for each in next_up], setup) if is_known else []
@@ -47,7 +47,7 @@ def describe_terms(visit: Visit) -> tuple[str, str]:
 def draw_terms(visit: Visit) -> Part:
     """Describe the form. Each control's class and action are the name of what it sets."""
     terms = visit.room.terms
-    rules, spare_seats = terms.rules, terms.rules.seats - max(2, len(visit.next_up))
+    rules, spare_seats = terms.rules, terms.rules.seats - max(2, len(visit.roster.next_up))
     pickers = [
         draw_picker(HOUSE, _as_set_up(terms), nth, _(label), f"room-rival-{nth}")
         for nth, label in enumerate(RIVAL_LABELS[:spare_seats])
@@ -110,7 +110,7 @@ def _as_set_up(terms: Terms) -> FreePlay:
 def _pair(visit: Visit) -> list[int]:
     """Give the two whom the slider is for, in order of joining: the next two, or the only two."""
     members = [each.id for each in visit.room.members]
-    pair = members if len(members) == 2 else [e for e in members if e in visit.next_up[:2]]
+    pair = members if len(members) == 2 else [e for e in members if e in visit.roster.next_up[:2]]
     return pair if len(pair) == 2 else []
 
 

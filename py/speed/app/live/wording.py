@@ -58,22 +58,22 @@ def at_the_door(visit: Visit) -> str:
     """Tell of anyone who is trying to come in, and can't."""
     full = _("Someone else wants to join, but the room is full. You can clear a seat in Options.")
     return sentences(
-        _(_VERSIONS.get(visit.other_version or "", "")), full if visit.shut_out else ""
+        _(_VERSIONS.get(visit.other_version or "", "")), full if visit.roster.shut_out else ""
     )
 
 
 def hold_ups(connection: Connection, visit: Visit) -> str:
     """Say whom a stopped deal is waiting for, and why."""
-    if visit.path == "lost" and not connection.is_up:
+    if visit.roster.path == "lost" and not connection.is_up:
         return _("You have no connection. Trying again…")
     # Someone who has only lost touch with another player is not the cause.
-    causes = [each for each in visit.waiting_for if each.status != "joining"]
-    return _why_not(visit, causes or visit.waiting_for)
+    causes = [each for each in visit.roster.waiting_for if each.status != "joining"]
+    return _why_not(visit, causes or visit.roster.waiting_for)
 
 
 def absences(visit: Visit, people: Collection[int]) -> str:
     """Say which of these people are not there to play."""
-    return _why_not(visit, [each for each in visit.people() if each.id in people])
+    return _why_not(visit, [each for each in visit.roster.people if each.id in people])
 
 
 def last_deal(visit: Visit) -> str:
@@ -91,29 +91,29 @@ def last_deal(visit: Visit) -> str:
 
 def own_turn(visit: Visit) -> str:
     """Tell a watcher when they will play."""
-    if visit.me not in visit.queue:
+    if visit.me not in visit.roster.queue:
         return _("You are sitting out.") if is_sitting_out(visit) else ""
-    if place := visit.queue.index(visit.me):
+    if place := visit.roster.queue.index(visit.me):
         return _("You are number {number} in line.").format(number=place + 1)
     return _("You are next.")
 
 
 def requests(visit: Visit) -> str:
     """Say who has asked for a deal that waits for the player, or for whom the player waits."""
-    if not visit.can_start:
+    if not visit.roster.can_start:
         return ""
-    if has_asked(visit) or visit.me not in visit.next_up:
-        names = names_of(visit, [each.id for each in visit.waiting_for])
+    if has_asked(visit) or visit.me not in visit.roster.next_up:
+        names = names_of(visit, [each.id for each in visit.roster.waiting_for])
         return _("Waiting for {names}…").format(names=names) if names else ""
-    asking = [names_of(visit, [each.id]) for each in visit.people() if each.asks]
+    asking = [names_of(visit, [each.id]) for each in visit.roster.people if each.asks]
     return sentences(*(_("{name} is ready to play.").format(name=name) for name in asking))
 
 
 def next_deal(visit: Visit) -> str:
     """Name those who play next, if that is not everyone."""
-    if not visit.can_start or len(visit.next_up) > len(company(visit)):
+    if not visit.roster.can_start or len(visit.roster.next_up) > len(company(visit)):
         return ""
-    return _("Next to play: {names}.").format(names=names_of(visit, visit.next_up))
+    return _("Next to play: {names}.").format(names=names_of(visit, visit.roster.next_up))
 
 
 def _why_not(visit: Visit, people: Iterable[Attendee]) -> str:

@@ -146,50 +146,6 @@ class Visit:
         is_older = any(each.stance.outdated for each in reports)
         return self._versions.other(self.now) or ("older" if is_older else None)
 
-    def people(self) -> list[Attendee]:
-        """Give the roster's."""
-        return self.roster.people
-
-    @property
-    def queue(self) -> list[int]:
-        """The roster's."""
-        return self.roster.queue
-
-    @property
-    def next_up(self) -> list[int]:
-        """The roster's."""
-        return self.roster.next_up
-
-    @property
-    def can_start(self) -> bool:
-        """The roster's."""
-        return self.roster.can_start
-
-    @property
-    def waiting_for(self) -> list[Attendee]:
-        """The roster's."""
-        return self.roster.waiting_for
-
-    @property
-    def claimable(self) -> list[Attendee]:
-        """The roster's."""
-        return self.roster.claimable
-
-    @property
-    def shut_out(self) -> int:
-        """The roster's."""
-        return self.roster.shut_out
-
-    @property
-    def path(self) -> str | None:
-        """The roster's."""
-        return self.roster.path
-
-    @property
-    def delay(self) -> int | None:
-        """The roster's."""
-        return self.roster.delay
-
     # What the person does
 
     def attend(self, presence: Presence, *, in_lobby: bool) -> None:
