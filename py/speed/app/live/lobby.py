@@ -24,7 +24,7 @@ from speed.match.live.invitation import code_for
 from speed.match.live.live_deal import LiveDeal
 from speed.match.room.line_up import LineUp
 from speed.match.room.visit import Visit
-from speed.words import _, sentences
+from speed.words import _, pgettext, sentences
 
 _WISHES: dict[str, Callable[[Visit], None]] = {
     "start": Visit.ask,
@@ -147,7 +147,7 @@ class LobbyScreen(Screen):
         if visit.can_give_up:
             return "stop-waiting", _("Stop waiting")
         if deal and deal.seat is None and deal.starts is not None and not deal.is_ended:
-            return "watch", _("Watch")
+            return "watch", pgettext("a live deal", "Watch")
         return "start", _("Start") if visit.roster.can_start and not is_sitting_out(visit) else ""
 
     def _other_step(self) -> tuple[str, str]:

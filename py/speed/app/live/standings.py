@@ -9,7 +9,7 @@ from speed.app.play.headings import dotted
 from speed.app.shim.scene import Part, text
 from speed.match.room.turns import Attendee
 from speed.match.room.visit import Visit
-from speed.words import N_, _, ngettext
+from speed.words import N_, _, ngettext, pgettext
 
 _STATUSES = {
     "joining": N_("Connecting…"),
@@ -76,7 +76,7 @@ def likely_selves(visit: Visit) -> list[Attendee]:
 def _places(visit: Visit) -> dict[int, str]:
     """Say who plays, and who waits for a turn. Nothing need be said if all play at once."""
     if visit.line_up and visit.deal and not visit.deal.is_ended:
-        places = dict.fromkeys(visit.line_up.ids, _("Playing"))
+        places = dict.fromkeys(visit.line_up.ids, pgettext("what a person is doing", "Playing"))
     elif wording.next_deal(visit):
         places = dict.fromkeys(visit.roster.next_up, _("Plays next"))
     else:
