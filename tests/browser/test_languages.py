@@ -86,6 +86,14 @@ def test_the_calendar_follows_the_browsers_region(open_game, host, locale, secon
     expect(page.locator("#daily .weekdays > *").nth(1)).to_have_text(second_day)
 
 
+@pytest.mark.parametrize(("locale", "marks"), [("en-GB", '"J""Q"'), ("de", '"B""D"')])
+def test_jacks_and_queens_are_marked_as_in_the_languages_own_packs(open_game, locale, marks):
+    page = open_game(locale=locale)
+    read = "card => getComputedStyle(card).getPropertyValue('--rank')"
+    cards = [page.locator(f'#help [data-face^="{rank}"]').first for rank in "JQ"]
+    assert "".join(card.evaluate(read) for card in cards) == marks
+
+
 def test_a_failed_start_is_told_in_the_language(open_game, host):
     host.faults[".wasm"] = lambda handler: handler.send_error(404)
     page = open_game(url=host.url, locale="es", ready=False, allow="404")
