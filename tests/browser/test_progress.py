@@ -18,6 +18,7 @@ def test_the_coach_names_a_weakness_and_its_drill_is_played_by_taps(open_game, a
     page = open_game(phone=True, storage=storage)
     button(page, "Progress").tap()
     expect(page.get_by_role("heading", name="The K-A-2 corner")).to_be_visible()
+    page.get_by_text("Pace, deal by deal", exact=True).tap()
     page.get_by_text("Pace, as a table").tap()
     expect(page.locator("#progress .trend tbody tr:visible")).to_have_count(12)
     axe(page)
