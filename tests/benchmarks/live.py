@@ -22,7 +22,7 @@ from tests.browser.chromium import PHONE, launch_options, wait_until_ready
 from tests.browser.hosting import Host
 from tests.browser.live.broker import Broker
 from tests.browser.live.friends import NO_DIRECT_PATH, play
-from tests.browser.player import button, expect_screen
+from tests.browser.player import button
 from tests.match.room.network import Network
 from tests.match.room.trials import EVEN
 
@@ -132,7 +132,8 @@ def time_joins(browser, url):
     print(f"Join to lobby: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 
     button(inviter, "Start").click()
-    expect_screen(inviter, "playing")
+    for page in (inviter, friend):
+        page.locator("body[data-screen=playing]").wait_for()
     sent.clear()
     began = time.perf_counter()
     play([inviter, friend])
