@@ -21,7 +21,7 @@ from speed_tools.site.sources import Sources
 from tests.browser.chromium import PHONE, launch_options, wait_until_ready
 from tests.browser.hosting import Host
 from tests.browser.live.broker import Broker
-from tests.browser.live.friends import NO_DIRECT_PATH, play
+from tests.browser.live.friends import NO_DIRECT_PATH
 from tests.browser.player import button
 from tests.match.room.network import Network
 from tests.match.room.trials import EVEN
@@ -29,6 +29,7 @@ from tests.match.room.trials import EVEN
 ROLLBACK_AIM_MS = 5
 JOIN_AIM_S = 2
 JOINS = 5
+SETTLING_MS = 10_000
 # Each device hears of the other's moves 200 ms late, and of its horizon four times a second.
 PROGRAM = """
 import json
@@ -89,10 +90,11 @@ def count_reports(people, seats):
 
 
 def count_traffic(message_bytes):
-    """A real message is a report in a sealed frame, whose size is what the report leaves over."""
+    """Adds the sealed frame round each report, sized from a real message in a lobby of two."""
     rooms = {size: count_reports(*size) for size in ((2, 2), (8, 2), (8, 4))}
-    reports, size = rooms[2, 2][1]
+    reports, size = rooms[2, 2][0]
     frame = message_bytes - size / reports
+    print(f"A frame adds {frame:.0f} bytes to a report")
     for (people, seats), rates in rooms.items():
         for what, (reports, size) in zip(("in the lobby", "playing"), rates, strict=True):
             print(f"A room of {people} with {seats} seats, {what}:", end=" ")
@@ -131,17 +133,11 @@ def time_joins(browser, url):
             friend.close()
     print(f"Join to lobby: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 
-    button(inviter, "Start").click()
-    for page in (inviter, friend):
-        page.locator("body[data-screen=playing]").wait_for()
+    inviter.wait_for_timeout(SETTLING_MS)
     sent.clear()
-    began = time.perf_counter()
-    play([inviter, friend])
-    seconds, data = time.perf_counter() - began, b"".join(sent)
-    messages = data.count(b"speed-card-game/")
-    print(f"In a deal, a device sends {messages / seconds:.1f} messages a second,", end=" ")
-    print(f"of {len(data) / messages:.0f} bytes")
-    count_traffic(len(data) / messages)
+    inviter.wait_for_timeout(SETTLING_MS)
+    data = b"".join(sent)
+    count_traffic(len(data) / data.count(b"speed-card-game/"))
     return max(times) > JOIN_AIM_S
 
 

@@ -15,7 +15,7 @@ LEAD_IN_MS = 2500
 """From the dealer's word to the first moment of play: time for it to arrive, and for the count."""
 MOST_AHEAD_MS = 3500
 """A player stops once they have played this far past what is certain."""
-SLEEP_MS = 750
+SLEEP_MS = 1000
 """A player whose device has done nothing for this long was asleep."""
 BEHIND_MS = 200
 """A player whose deal is surely this far behind another's was asleep with their clock stopped."""
