@@ -102,7 +102,7 @@ def test_beating_the_rival_but_not_the_challenger_is_a_loss_everywhere():
 
 
 def answered(sams_pace, als_pace):
-    sam = plays(player("Sam", "#table=1&deal=7"), sams_pace)
+    sam = plays(player("Sam", "#table=2&deal=7"), sams_pace)
     al = plays(player("Al", sent(sam)[1]), als_pace)
     return sam, al, *sent(al, "Send it back")
 
@@ -127,7 +127,7 @@ def test_an_answer_is_headed_with_who_won(paces, al_sees, al_says, sam_sees):
 def test_no_practice_since_changes_who_won():
     sam, al, _words, link = answered(400, 100)
     gap = al.page.text("#result .gap").replace("quicker", "slower")
-    sam.enter("#table=1&deal=7")
+    sam.enter("#table=2&deal=7")
     plays(sam, 20)
     for tab in (sam, player("Sam")):  # The second has no record of the deal at all.
         tab.enter(link)

@@ -105,6 +105,12 @@ def test_a_first_loss_offers_retry_back_and_review_and_says_nothing_of_the_coach
     assert not tab.can_press("challenge")
 
 
+def test_no_loss_to_joe_is_offered_as_a_challenge():
+    tab = lost("#table=1&deal=7")
+    tab.press("review")
+    assert not tab.can_press("challenge")
+
+
 def test_challenge_follows_a_win_and_after_a_later_loss_waits_in_the_review():
     assert "Challenge" in names(won("#table=1&deal=7"))
     tab = lost("#table=4&deal=7")

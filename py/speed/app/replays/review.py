@@ -22,6 +22,7 @@ from speed.app.shim.scene import Part, optional, text
 from speed.app.table.device import Device
 from speed.match.codec import RecordError
 from speed.rivals.cast import Cast
+from speed.rivals.ladder import TABLES
 from speed.words import _, seconds, sentences
 
 
@@ -86,7 +87,8 @@ class ReviewScreen(Screen):
         playable, seats = not self._to_beat().why_unplayable(cast), past.seats_to_review
         story, versus = outcome(past, cast, findings.seat), past.comparison
         has_ghost = past.own and not past.relaxed
-        lost_first_table = past.heading_id == "table:1" and past.end.winner != past.seat
+        winner = past.end.winner
+        lost_to_joe = winner is not None and past.record.setup.players[winner] == TABLES[0].rival.id
         advice = tip(findings) if past.own else ""
         return {
             ".heading": text(past.heading),
@@ -101,7 +103,7 @@ class ReviewScreen(Screen):
             ".moments": {"items": [_moment(*each) for each in enumerate(findings.moments)]},
             ".flawless": {"hidden": bool(findings.moments)},
             ".advice": {"hidden": not advice, ".tip": text(advice)},
-            ".challenge": {"hidden": lost_first_table or not (playable and past.own)},
+            ".challenge": {"hidden": lost_to_joe or not (playable and past.own)},
             ".again": {
                 "hidden": not playable,
                 ".words": text(_("Race your ghost") if has_ghost else _("Try this deal")),
