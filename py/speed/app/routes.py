@@ -88,8 +88,9 @@ GAMES = (
 def assemble(start: Start) -> Shell:
     """Make each collaborator, and hand it to those who use it."""
     time, browser, keyboard, stack = Time(), Browser(), Keyboard(), Stack()
-    notices, updates = Notices(time), Updates(browser)
+    notices = Notices(time)
     store = Store(start.stored, browser, time, notices.tell)
+    updates = Updates(browser, store)
     feedback, sharing = Feedback(browser, store), Sharing(browser, notices, stack, start.address)
     storage_warning = StorageWarning(store, start.agent, installed=start.installed)
     device = Device(time, feedback, keyboard, store)

@@ -171,8 +171,7 @@ class Shell:
         )
         self.store.flush()
         self.history.follow()
-        # An update reloads the page, which would lose whatever can't be saved.
-        if not self.stack.depth and self.history.is_settled and not self.store.trouble:
+        if not self.stack.depth and self.history.is_settled:
             self.updates.take()
         return reply | {"effects": self.browser.take(), "handled": handled}
 
