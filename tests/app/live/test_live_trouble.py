@@ -5,7 +5,9 @@ import json
 import pytest
 
 from speed.app.live.connection import RELAY_MS
+from speed.app.save.endless import Endless
 from speed.app.save.replays import Replays
+from speed.app.save.rooms import Rooms
 from speed.match.room.limits import LOST_MS, VERSION
 from tests.app.live.friends import SETTLE_MS, SHORT, LiveTab, Relay
 
@@ -164,3 +166,23 @@ def test_another_version_is_named_at_once(step, words):
     assert words in ann.status
     ann.send("update-ready")
     assert len(ann.done("take-update")) == (step > 0)
+
+
+def test_a_newer_friend_does_not_reload_a_page_that_could_not_save():
+    ann = Relay().invite()
+    ann.full = True
+    ann.put(Endless(best=12))
+    assert ann.store.trouble
+    ann.send("heard", text=json.dumps([VERSION + 1]), direct=False)
+    ann.send("update-ready")
+    assert not ann.done("take-update")
+
+
+def test_only_a_private_message_moves_the_room_since_any_other_can_name_a_false_sender():
+    ann, ben = Relay().gather(["Ann", "Ben"])
+    old, new = ann.secret, "b" * 32
+    move = {"text": json.dumps([VERSION, new]), "direct": False, "sender": ben.address}
+    ann.send("heard", **move, private=False)
+    assert [room.secret for room in ann.store[Rooms].known] == [old]
+    ann.send("heard", **move, private=True)
+    assert [room.secret for room in ann.store[Rooms].known] == [new]

@@ -72,7 +72,8 @@ class Phone:
         if arrived is None:
             visit.tick(now)
         else:
-            visit.receive(now, arrived[0], sender=arrived[1])
+            text, sender, private = arrived
+            visit.receive(now, text, sender=sender, private=private)
         self._play(now)
         visit.attend(self.presence, in_lobby=self.in_lobby)
         if visit.finished and visit.finished[0].key not in self.results:
@@ -172,7 +173,7 @@ class Network:
                 is_for = other is not phone and to in (None, other.address)
                 if other.visit and is_near and is_for and below(100) >= self.weather.loss:
                     for _ in range(1 + (below(100) < self.weather.duplicates)):
-                        message = other.visit, other, (text, phone.address)
+                        message = other.visit, other, (text, phone.address, to is not None)
                         self._send(self.now + self.takes(phone, other), message)
 
     def run(self, ms, until=bool):

@@ -63,9 +63,9 @@ def test_wins_over_different_people_add_up_though_they_were_counted_apart():
 
 def test_a_room_stays_small_however_many_pass_through():
     room = FOUR
-    for guest in range(2**32 - 200, 2**32):
-        room = room.joined_by(guest).greeted_by(guest, Greeting("名" * 12))
-        room = won(room, 1, guest).without([guest])
+    for person in range(2**32 - 200, 2**32):
+        room = room.joined_by(person).greeted_by(person, Greeting("名" * 12))
+        room = won(room, 1, person).without([person])
     assert (len(room.everyone), room.member(1).wins) == (MOST_REMEMBERED, 200)
     saved = wire.write_membership(Membership(1, 0, room))
     assert wire.read_membership(saved).room == room

@@ -13,6 +13,7 @@ from speed.match.live.acts import Act
 from speed.match.room import limits, wire
 from speed.match.room.form import JUDGED_ON, Form
 from speed.match.room.member import TALLIES, Greeting, Member
+from speed.match.room.membership import Membership
 from speed.match.room.shapes import MalformedError
 from speed.match.room.terms import Handicap, Terms
 from tests.match.room.network import Network
@@ -33,7 +34,8 @@ def latest(phone, **changes):
 
 
 def deliver(network, phone, message):
-    network.step(phone, (message if isinstance(message, str) else wire.write(message), "someone"))
+    text = message if isinstance(message, str) else wire.write(message)
+    network.step(phone, (text, "someone", True))
 
 
 def places(value, path=()):
@@ -92,7 +94,16 @@ def test_the_fullest_honest_report_is_within_the_limits(name):
         line_up=report.line_up._replace(members=everyone[:2]),
     )
     assert len(wire.write(fullest).encode()) < limits.LONGEST_TEXT
-    assert wire.read(wire.write(fullest)).room.members[0].greeting.name == name
+    heard = wire.read(wire.write(fullest)).room
+    assert heard.members[0].greeting.name == name
+    assert wire.read_membership(wire.write_membership(Membership(1, 0, heard))).room == heard
+
+
+def test_a_face_holds_no_brackets_or_a_room_of_them_could_not_be_read_from_the_save():
+    report = wire.read(mid_deal()[1])
+    room = report.room.greeted_by(report.person, Greeting("Ben", "[" * 24))
+    with pytest.raises(MalformedError):
+        wire.read(wire.write(report._replace(room=room)))
 
 
 @settings(max_examples=settings.default.max_examples * 4)

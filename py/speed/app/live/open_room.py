@@ -40,12 +40,14 @@ class OpenRoom:
             return
         visit, now = self._visit, self._time.now
         self._connection.hear(message)
-        if isinstance(message, Heard):
-            visit.receive(now, message.text, direct=message.direct, sender=message.sender)
-            return
-        visit.tick(now)
-        if isinstance(message, Relayed):
-            visit.speak_up()
+        match message:
+            case Heard(text, direct, sender, private):
+                visit.receive(now, text, direct=direct, sender=sender, private=private)
+            case Relayed():
+                visit.tick(now)
+                visit.speak_up()
+            case _:
+                visit.tick(now)
 
     def report(self, presence: Presence, *, in_lobby: bool) -> None:
         """Save and send whatever is new, and hang up if the visit has ended."""

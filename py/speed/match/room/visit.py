@@ -243,12 +243,14 @@ class Visit:
             self._end("moved", self._relocation.secret)
         self._deal_if_due()
 
-    def receive(self, now: int, text: str, *, direct: bool = False, sender: str = "") -> None:
+    def receive(
+        self, now: int, text: str, *, direct: bool = False, sender: str = "", private: bool = False
+    ) -> None:
         """Take whatever has arrived from the tab at this address, and catch up with the clock."""
         self.now = now = max(now, self.now)
         try:
             if not self.ending:
-                self._hear(wire.read(text), direct, sender)
+                self._hear(wire.read(text), direct, sender, private)
         except wire.OtherVersionError as other:
             self._versions.hear_version(now, newer=other.newer)
         except wire.UnknownTermsError:
@@ -307,11 +309,12 @@ class Visit:
             self._update(self.room.after_no_result(self.line_up))
         self.ending, self.new_secret, self._owes_farewell = ending, new_secret, True
 
-    def _hear(self, message: Report | str, direct: bool, sender: str) -> None:
+    def _hear(self, message: Report | str, direct: bool, sender: str, private: bool) -> None:
         members = [each.id for each in self.room.members]
         if isinstance(message, str):
             known = self._contacts.all
-            if any(known[each].address == sender for each in members if each in known):
+            is_from_member = any(known[each].address == sender for each in members if each in known)
+            if private and is_from_member:  # Only a private message proves who sent it.
                 self._end("moved", message)
         elif message.person == self.me:
             if message.opened > self._opened and message.stance.presence != "absent":

@@ -129,8 +129,9 @@ def _rival(value: Any) -> str:
 
 
 def _label(value: Any) -> str:
+    """Read an id. Brackets in enough of them would put a saved room past `_MOST_BRACKETS`."""
     label = text(24)(value)
-    need(label.isascii() and label.isprintable())
+    need(not label.strip("abcdefghijklmnopqrstuvwxyz0123456789-:"))
     return label
 
 
