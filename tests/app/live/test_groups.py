@@ -125,6 +125,8 @@ def test_the_room_goes_on_without_its_inviter_and_nobody_absent_is_dealt_in():
     relay.play_out(cat)
     cat.back()
     assert cat.wins == {"Ann": 1, "Ben": 0, "Cat": 1}
+    cat.go("live")
+    assert cat.texts("[data-room] :is(.title, .story)") == ["Ann, Ben", "1–1–0 · Level · Today"]
 
 
 def test_the_chosen_rival_takes_the_fourth_seat():

@@ -114,6 +114,23 @@ def test_another_browser_takes_up_a_deal_and_the_name_but_saves_only_the_room():
     assert [key for key in after if after[key] != before[key]] == ["rooms"]
 
 
+@pytest.mark.parametrize(("answer", "people"), [("I’m Ben", 2), ("Start", 3)])
+def test_a_namesake_is_not_dealt_in_until_they_have_answered(answer, people):
+    relay = Relay()
+    link, ann, ben = after_a_deal(relay)
+    ben.close()
+    other = relay.join(link, "Ben")
+    ann.choose("Next deal")
+    relay.wait(SETTLE_MS)
+    assert other.name == "lobby"
+    other.choose(answer)
+    relay.wait(500)
+    if ann.name == "result":
+        ann.press("onward", "0")
+    relay.until_all("playing")
+    assert len(ann.store[Rooms].known[0].membership.room.members) == people
+
+
 def test_a_namesake_of_a_player_is_asked_who_they_are_before_being_sent_to_watch():
     relay = Relay()
     link, _tabs = in_mid_deal(relay)

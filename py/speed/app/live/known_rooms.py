@@ -19,14 +19,12 @@ def friends_in(membership: Membership) -> list[Member]:
 
 
 def title_of(membership: Membership) -> str:
-    """Give the friends' names and the score, in which the player's own wins come first."""
+    """Give the friends' names and, if there is only one of them, the score."""
     friends, players = friends_in(membership), players_in(membership.room)
-    if not friends:
-        return _("Nobody else yet")
-    names, own = listed(players[each.id].name for each in friends), _own_wins(membership)
-    wins = [own, *(each.wins for each in friends)]
-    score = "–".join(map(str, wins))
-    return _("{names}, {score}").format(names=names, score=score) if any(wins) else names
+    names, score = listed(players[each.id].name for each in friends), _score(membership)
+    if len(friends) == 1 and score:
+        return _("{names}, {score}").format(names=names, score=score)
+    return names or _("Nobody else yet")
 
 
 def draw_room(saved: SavedRoom, time: Time) -> Part:
@@ -34,6 +32,7 @@ def draw_room(saved: SavedRoom, time: Time) -> Part:
     membership, title = saved.membership, title_of(saved.membership)
     players, shown = players_in(membership.room), friends_in(membership)[:_MOST_FACES]
     faces = [players[each.id].portrait for each in shown] or ["you"]
+    group_score = _score(membership) if len(shown) > 1 else ""
     when = days_ago(time.today - time.day_of(saved.at))
     return {
         ".open": {
@@ -41,7 +40,7 @@ def draw_room(saved: SavedRoom, time: Time) -> Part:
             "data-value": saved.checksum,
             ".faces": {"items": [{"data-who": face} for face in faces]},
             ".title": text(title),
-            ".story": text(dotted(_lead(membership), when)),
+            ".story": text(dotted(group_score, _lead(membership), when)),
         },
         ".forget": {
             "data-value": saved.checksum,
@@ -50,9 +49,11 @@ def draw_room(saved: SavedRoom, time: Time) -> Part:
     }
 
 
-def _own_wins(membership: Membership) -> int:
+def _score(membership: Membership) -> str:
+    """The player's own wins come first, and then the friends' in the order of their names."""
     own = membership.room.member(membership.me)
-    return own.wins if own else 0
+    wins = [own.wins if own else 0, *(each.wins for each in friends_in(membership))]
+    return "–".join(map(str, wins)) if any(wins) else ""
 
 
 def _lead(membership: Membership) -> str:

@@ -77,7 +77,7 @@ class LivePlay:
             self._leave()
             return
         screens.follow()
-        room.report(screens.presence, in_lobby=screens.in_lobby)
+        room.report(screens.presence, in_lobby=screens.is_ready_in_lobby)
         screens.follow()  # The report may itself have begun a deal, or stopped one.
         if connection.secret and visit.new_secret:
             self._move(connection.secret, visit.new_secret, visit)

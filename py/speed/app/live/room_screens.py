@@ -10,9 +10,11 @@ from speed.app.live import wording
 from speed.app.live.arrivals import Arrivals
 from speed.app.live.connection import Connection
 from speed.app.live.lobby import LobbyScreen
+from speed.app.live.people import has_asked
 from speed.app.live.playing import LiveDealScreen, PlayerScreen, WatcherScreen
 from speed.app.live.reactions import latest_reaction
 from speed.app.live.signal import draw_signal
+from speed.app.live.standings import namesakes
 from speed.app.play.quick_touch import note_hands
 from speed.app.shim.scene import Part, text
 from speed.app.table.device import Device
@@ -57,6 +59,11 @@ class RoomScreens:
     def in_lobby(self) -> bool:
         """Whether the lobby, with the room's rules, is in front."""
         return self._stack.top is self._lobby
+
+    @property
+    def is_ready_in_lobby(self) -> bool:
+        """A namesake is not dealt in unasked, or a friend's wins could be split between two."""
+        return self.in_lobby and (not namesakes(self._visit) or has_asked(self._visit))
 
     @property
     def presence(self) -> Presence:

@@ -58,12 +58,18 @@ def draw_claims(visit: Visit, people: Iterable[Attendee]) -> Part:
     return {"hidden": not buttons, ".claims": {"items": buttons}}
 
 
+def namesakes(visit: Visit) -> list[Attendee]:
+    """List those with the player's name, if the player has yet to play and so may be one."""
+    name = visit.greeting.name.casefold()
+    others = visit.roster.claimable if name else []
+    return [each for each in others if each.greeting.name.casefold() == name]
+
+
 def likely_selves(visit: Visit) -> list[Attendee]:
     """List whom the player may well have been, in another browser."""
-    others, name = visit.roster.claimable, visit.greeting.name.casefold()
-    namesakes = [each for each in others if name and each.greeting.name.casefold() == name]
-    if namesakes or visit.is_shut_out or not others:
-        return namesakes or others
+    others, same_name = visit.roster.claimable, namesakes(visit)
+    if same_name or visit.is_shut_out:
+        return same_name or others
     members = visit.room.members
     # Of two people, the other is almost always the inviter, away in a chat app with the link.
     if len(members) <= 2:

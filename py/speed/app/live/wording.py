@@ -24,7 +24,7 @@ _FAILURES = {
     "insecure": N_("Live play needs a site whose address starts with https."),
 }
 _ENDINGS = {
-    "elsewhere": N_("You are now in this room in another tab or browser. Carry on there."),
+    "elsewhere": N_("You are now in this room in another tab or browser."),
     "cleared": N_("Someone has cleared your seat, or moved the room to a new link."),
 }
 _VERSIONS = {
