@@ -8,8 +8,10 @@ import pytest
 
 from speed.app.ladder.outfit import prizes
 from speed.app.save.endless import Endless
+from speed.app.save.ladder import Ladder
 from speed.app.save.outfit import DECKS, FACES, Outfit
 from speed.app.save.progress import DealLine, Progress
+from speed.app.save.relaxed import Relaxed
 from speed.rivals.cast import REGULARS
 from tests.app.driver import Tab
 from tests.app.ladder.climber import buttons, card, climb, imported, lose_twice, starred, take
@@ -110,6 +112,18 @@ def test_a_lower_level_leaves_an_old_best_alone():
     tab.put(Endless(5))
     assert "best" not in card(run_of(1, tab), "note")
     assert tab.store[Endless].best == 5
+
+
+@pytest.mark.parametrize("was_relaxed", [True, False])
+def test_a_title_from_an_earlier_release_is_shared_as_it_was_won(was_relaxed):
+    tab = starred(1, 1, 1, 1, 1)
+    tab.put(tab.store[Ladder].with_win(6, 1, None if was_relaxed else 9000))
+    if not was_relaxed:  # The Final's other stars come later, in relaxed mode.
+        tab.put(tab.store[Ladder].with_win(6, 3, None))
+        tab.put(Relaxed.of_win(6, 3, had=1, relaxed=True))
+    tab.go("champion")
+    tab.press("share")
+    assert ("in relaxed mode" in shared(tab)[1]) == was_relaxed
 
 
 def test_the_championship_is_shared_in_three_lines():

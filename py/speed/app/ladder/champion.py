@@ -13,7 +13,6 @@ from speed.app.play.starter import DealStarter
 from speed.app.save.climb import Climb
 from speed.app.save.ladder import MOST_STARS, TABLE_COUNT
 from speed.app.save.progress import Progress
-from speed.app.save.relaxed import Relaxed
 from speed.app.save.store import Store
 from speed.words import _, seconds, sentences
 
@@ -44,12 +43,12 @@ class ChampionScreen(Screen):
             super().press(action, value)
 
     def _boast(self) -> str:
-        store = self._store
-        stars = f"⭐ {Climb.of(store).total_stars}/{MOST_STARS * TABLE_COUNT}"
+        climb = Climb.of(self._store)
+        stars = f"⭐ {climb.total_stars}/{MOST_STARS * TABLE_COUNT}"
         news = _("I beat all six rivals.")
-        if store[Relaxed].stars[-1] and not store[Relaxed].matched[-1]:
+        if climb.level.best_ms(TABLE_COUNT) is None:  # Any win at full speed sets a time.
             news = _("I beat all six rivals, in relaxed mode.")
-        elif usual := form(store[Progress].paces):
+        elif usual := form(self._store[Progress].paces):
             news = _("I beat all six rivals, and my pace is {time} a card.")
             news = news.format(time=seconds(usual, 2))
         challenge = _("It’s a card race. How far can you get?")
