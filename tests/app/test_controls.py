@@ -173,7 +173,7 @@ def test_the_rivals_cards_are_not_the_players_to_touch(tab):
 
 
 def test_hints_name_the_keys_as_this_keyboard_prints_them(tab):
-    tab.send("layout", keys={"KeyQ": "a", "Digit1": "&"})
+    tab.send("key-labels", keys={"KeyQ": "a", "Digit1": "&"})
     tab.key("KeyP")
     tab.key("KeyP")
     assert tab.part("#board", ".centre", 0, ".pile", ".picks", 0, ".key")["text"] == "A"

@@ -74,7 +74,7 @@ def test_how_to_play_names_the_players_own_keys_and_no_others():
     tab.key("KeyB", "b")
     tab.press("change", "KeyE")
     tab.key("ArrowRight")
-    tab.send("layout", keys={"KeyQ": "a"})
+    tab.send("key-labels", keys={"KeyQ": "a"})
     for _ in range(2):
         tab.go("help")
         named = {key for kbd in tab.page.all("#help kbd") for key in kbd.text.split()}

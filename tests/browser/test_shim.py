@@ -33,7 +33,7 @@ AFTER = """async (details) => {
   ACTION;
   await event;
   for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
-  return heard.splice(0).filter(({ type }) => !["tick", "layout"].includes(type));
+  return heard.splice(0).filter(({ type }) => !["tick", "key-labels"].includes(type));
 }"""
 # Wake locks that can be counted. Like real ones, they end when the tab is hidden.
 WAKE_LOCKS = """window.locks = new Set();

@@ -53,7 +53,7 @@ function listenToKeys(send) {
   const { keyboard } =
     /** @type {{ keyboard?: { getLayoutMap(): Promise<Map<string, string>> } }} */ (navigator);
   keyboard?.getLayoutMap().then(
-    (keys) => send({ type: "layout", keys: Object.fromEntries(keys) }),
+    (keys) => send({ type: "key-labels", keys: Object.fromEntries(keys) }),
     () => {}, // An iframe may not ask; Python also learns the layout from each key pressed.
   );
 }

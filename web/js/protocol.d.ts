@@ -14,7 +14,7 @@ type Message =
   | { type: "blur" }
   | { type: "closed" }
   | { type: "arrived"; link: string; depth: number | null }
-  | { type: "layout"; keys: Record<string, string> }
+  | { type: "key-labels"; keys: Record<string, string> }
   | { type: "stored"; key: string; value: string | null }
   | { type: "store-failed"; key: string; value: string | null }
   | { type: "copied"; ok: boolean }

@@ -15,7 +15,7 @@ class Answer(NamedTuple):
     words: str
 
 
-def judge(challenger: Score, friend: Score, own_names: Collection[str]) -> Answer:
+def who_won(challenger: Score, friend: Score, own_names: Collection[str]) -> Answer:
     """Tell the challenger. Anyone else who has the link, as in a group's chat, is not "you"."""
     lead, title, gap = compare(challenger, friend)
     if not challenger.name or challenger.name in own_names:

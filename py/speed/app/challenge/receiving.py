@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from speed.analysis.observations import observe
 from speed.analysis.pace import pace
 from speed.app.challenge import link as challenge_link
-from speed.app.challenge.answer import judge
+from speed.app.challenge.answer import who_won
 from speed.app.challenge.game import ChallengeGame
 from speed.app.daily.game import DailyGame
 from speed.app.frame.links import Link, LinkError
@@ -40,7 +40,7 @@ class ChallengeReceiver:
         daily = DailyGame.dealing(past.record.setup, self.time.today)
         answer = None
         if past.against and not past.own:
-            answer = judge(past.against, past.score, self.store[Names].both)
+            answer = who_won(past.against, past.score, self.store[Names].both)
         self.starter.offer(ChallengeGame(_for_one(past), past, daily, answer))
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from speed.app.challenge import link as challenge_link
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
-from speed.app.frame.sharing import Share, Sharing
+from speed.app.frame.sharing import Shareable, Sharing
 from speed.app.frame.stack import Stack
 from speed.app.play.game import Ending
 from speed.app.replays.outcome import boast
@@ -66,7 +66,7 @@ class ChallengeSender:
         except RecordError as error:
             self.notices.reply(str(error))
         else:
-            self.sharing.send(Share(lambda: self._story(past), link))
+            self.sharing.send(Shareable(lambda: self._story(past), link))
 
     def _story(self, past: PastDeal) -> str:
         opening = _("I challenge you at Speed, the card race.")

@@ -2,7 +2,7 @@
 
 from speed.app.daily.medals import GOLD, cards_shed, medal_for
 from speed.app.daily.title import title
-from speed.app.frame.sharing import Share
+from speed.app.frame.sharing import Shareable
 from speed.app.play.headings import dotted
 from speed.app.replays.outcome import boast
 from speed.app.replays.past_deal import PastDeal
@@ -17,9 +17,9 @@ _AHEAD, _LEVEL, _BEHIND = "🟩", "⬜", "🔻"
 _MEDALS = {"gold": "🥇", "silver": "🥈", "bronze": "🥉"}
 
 
-def daily_share(store: Store, time: Time, day: int, past: PastDeal) -> Share:
+def daily_share(store: Store, time: Time, day: int, past: PastDeal) -> Shareable:
     """Make what is sent of a day's first try."""
-    return Share(lambda: _words(store, time, day, past), "daily")
+    return Shareable(lambda: _words(store, time, day, past), "daily")
 
 
 def _words(store: Store, time: Time, day: int, past: PastDeal) -> str:

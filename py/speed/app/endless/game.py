@@ -3,7 +3,7 @@
 from typing import Any, Self
 
 from speed.analysis.pace import form
-from speed.app.frame.sharing import Share
+from speed.app.frame.sharing import Shareable
 from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
 from speed.app.play.headings import dotted
 from speed.app.save.endless import TOP_LEVEL, Endless
@@ -80,7 +80,7 @@ class EndlessGame(Game):
         if self.wins:
             beaten = self.level - 1
             title = _("Run over: level {number} beaten").format(number=beaten)
-            share = Share(lambda: _boast(beaten, relaxed=relaxed), "endless")
+            share = Shareable(lambda: _boast(beaten, relaxed=relaxed), "endless")
             buttons.append(Button(_("Share"), share))
         note = _("A relaxed run sets no best.") if relaxed else best_words(store)
         return Verdict(buttons, note, title=title)

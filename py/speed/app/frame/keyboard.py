@@ -1,7 +1,7 @@
 """The names of keys, as this keyboard prints them, and which of them a browser would act on."""
 
 from speed.app.save.settings import is_playable
-from speed.app.shim.messages import Key, Layout, Message
+from speed.app.shim.messages import Key, KeyLabels, Message
 
 _SIGNS = {
     "Backquote": "`",
@@ -54,7 +54,7 @@ class Keyboard:
             case Key(code, printed):
                 self.used = True
                 self._learn(code, printed)
-            case Layout(keys):
+            case KeyLabels(keys):
                 for code, printed in keys.items():
                     self._learn(code, printed)
 

@@ -6,14 +6,13 @@ from typing import NamedTuple
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
-from speed.app.shim import effects
-from speed.app.shim.effects import Browser, Copy, Download
+from speed.app.shim.effects import Browser, Copy, Download, Share
 from speed.app.shim.messages import Copied, Message
 from speed.app.shim.scene import Part
 from speed.words import _
 
 
-class Share(NamedTuple):
+class Shareable(NamedTuple):
     """A result to tell a friend. Its words are worked out only if it is sent."""
 
     words: Callable[[], str]
@@ -47,18 +46,18 @@ class Sharing:
         """Make a whole link to this site."""
         return f"{self._address}#{fragment}" if fragment else self._address
 
-    def text_of(self, share: Share) -> str:
+    def text_of(self, result: Shareable) -> str:
         """Put a result's words above its link."""
-        return f"{share.words()}\n{self.link(share.link)}"
+        return f"{result.words()}\n{self.link(result.link)}"
 
-    def send(self, share: Share) -> None:
+    def send(self, result: Shareable) -> None:
         """Offer a result to other apps."""
-        self.share(self.text_of(share))
+        self.share(self.text_of(result))
 
     def share(self, text: str) -> None:
         """Offer text to other apps."""
         self._sent = text
-        self._browser.do(effects.Share(text))
+        self._browser.do(Share(text))
 
     def copy(self, text: str) -> None:
         """Put text on the clipboard."""

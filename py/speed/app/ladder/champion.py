@@ -7,7 +7,7 @@ from speed.analysis.pace import form
 from speed.app.endless.game import new_run
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
-from speed.app.frame.sharing import Share, Sharing
+from speed.app.frame.sharing import Shareable, Sharing
 from speed.app.play.headings import dotted
 from speed.app.play.starter import DealStarter
 from speed.app.save.climb import Climb
@@ -38,7 +38,7 @@ class ChampionScreen(Screen):
         if action == "endless":
             self._starter.offer(new_run(self._store, self._new_seed()))
         elif action == "share":
-            self._sharing.send(Share(self._boast))
+            self._sharing.send(Shareable(self._boast))
         else:
             super().press(action, value)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from typing import Any, ClassVar, NamedTuple, Self
 
-from speed.app.frame.sharing import Share
+from speed.app.frame.sharing import Shareable
 from speed.app.play.headings import dotted, heading_words
 from speed.app.save.replays import Score
 from speed.app.save.store import Store
@@ -184,7 +184,7 @@ class Button(NamedTuple):
     """A way on from the result card: a deal, a route, something to send, or any other step."""
 
     label: str
-    leads_to: Game | str | Share | ThisDeal | Callable[[], None]
+    leads_to: Game | str | Shareable | ThisDeal | Callable[[], None]
     introduced: bool = False
     """Whether the deal waits for Start, so that the player can meet its rival."""
     pressed: bool = False

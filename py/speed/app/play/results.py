@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from speed.app.frame.sharing import Share, Sharing
+from speed.app.frame.sharing import Shareable, Sharing
 from speed.app.frame.stack import Stack
 from speed.app.frame.storage_warning import StorageWarning
 from speed.app.play.choices import with_extra
@@ -39,7 +39,7 @@ class ResultButtons:
                 self.starter.start(game)
             case str(route):
                 self.stack.go(route)
-            case Share() as share:
+            case Shareable() as share:
                 self.sharing.send(share)
             case ThisDeal.REVIEW:
                 self.review(ending)

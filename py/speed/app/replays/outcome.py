@@ -10,8 +10,8 @@ from speed.rivals.cast import Cast
 from speed.words import N_, _, ngettext, seconds, sentences
 
 
-class _Voice(NamedTuple):
-    """Sentences in one person. A relaxed deal's clock is not the real one, so it gives no time."""
+class _Sentences(NamedTuple):
+    """For "you", "I" or a name. A relaxed deal's clock is not the real one, so it has no time."""
 
     race: Callable[[bool, int], str]
     relaxed_win: str
@@ -32,19 +32,17 @@ def boast(past: PastDeal, cast: Cast, seat: int = 0) -> str:
     return _tell(past, cast, seat, _I)
 
 
-def _tell(past: PastDeal, cast: Cast, seat: int, voice: _Voice) -> str:
+def _tell(past: PastDeal, cast: Cast, seat: int, told: _Sentences) -> str:
     deal, players = past.end, past.players(cast)
     if deal.rules.is_solo:
-        words = _(voice.relaxed_sprint if past.relaxed else voice.sprint)
+        words = _(told.relaxed_sprint if past.relaxed else told.sprint)
         return words.format(name=players[seat].name, time=sprint_time(deal.now))
     won, other = deal.winner == seat, main_rival(deal, seat)
     left = deal.seats[other if won else seat].left
-    words = voice.race(won, left)
+    words = told.race(won, left)
     if past.relaxed:
         margin = ngettext("The margin was {number} card.", "The margin was {number} cards.", left)
-        words = sentences(
-            _(voice.relaxed_win if won else voice.relaxed_loss), margin if left else ""
-        )
+        words = sentences(_(told.relaxed_win if won else told.relaxed_loss), margin if left else "")
     return words.format(
         name=players[seat].name, rival=players[other].name, number=left, time=seconds(deal.now)
     )
@@ -115,21 +113,21 @@ def _they(won: bool, left: int) -> str:
     )
 
 
-_YOU = _Voice(
+_YOU = _Sentences(
     _you,
     N_("You beat {rival} in relaxed mode."),
     N_("You lost to {rival} in relaxed mode."),
     N_("You played forty cards in {time}."),
     N_("You played forty cards in relaxed mode."),
 )
-_I = _Voice(
+_I = _Sentences(
     _i,
     N_("I beat {rival} in relaxed mode."),
     N_("I lost to {rival} in relaxed mode."),
     N_("I played forty cards in {time}."),
     N_("I played forty cards in relaxed mode."),
 )
-_THEY = _Voice(
+_THEY = _Sentences(
     _they,
     N_("{name} beat {rival} in relaxed mode."),
     N_("{name} lost to {rival} in relaxed mode."),

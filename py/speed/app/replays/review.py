@@ -8,7 +8,7 @@ from speed.analysis.moments import Moment
 from speed.app.frame.links import Link
 from speed.app.frame.notices import Notices
 from speed.app.frame.screen import Screen
-from speed.app.frame.sharing import Share, Sharing
+from speed.app.frame.sharing import Shareable, Sharing
 from speed.app.frame.stack import Stack
 from speed.app.play.figures import draw_figures
 from speed.app.play.game import Ending
@@ -69,7 +69,9 @@ class Reviews:
             return
         own = past.own and past.record.setup.people == [0] and past.end.winner is not None
         news = boast(past, self.cast) if own else _("Here is a deal.")
-        self.sharing.send(Share(lambda: sentences(_("Speed!"), news, _("Watch the replay:")), link))
+        self.sharing.send(
+            Shareable(lambda: sentences(_("Speed!"), news, _("Watch the replay:")), link)
+        )
 
 
 class ReviewScreen(Screen):

@@ -16,11 +16,11 @@ class Relaxed(Section):
     """Tables are numbered from 1."""
 
     key = "relaxed"
-    readers: ClassVar = {"stars": _read_stars, "matched": _read_stars, "shed": read_shed}
+    readers: ClassVar = {"stars": _read_stars, "full_speed": _read_stars, "shed": read_shed}
 
     stars: tuple[int, ...] = (0,) * TABLE_COUNT
     """At each table, the most that a relaxed win has raised the stars to."""
-    matched: tuple[int, ...] = (0,) * TABLE_COUNT
+    full_speed: tuple[int, ...] = (0,) * TABLE_COUNT
     """At each table, the most stars won at full speed."""
     shed: tuple[tuple[int, int], ...] = ()
     """Days whose first try was relaxed, each with the cards that it got rid of."""
@@ -30,16 +30,16 @@ class Relaxed(Section):
         """Give what to add for a level win at a table that `had` some stars before."""
         at_table = tuple(stars * (each + 1 == table) for each in range(TABLE_COUNT))
         if not relaxed:
-            return cls(matched=at_table)
+            return cls(full_speed=at_table)
         return cls(stars=at_table) if stars > had else cls()
 
     def marks(self, table: int, stars: int) -> bool:
         """Say whether a table owes the last of its stars to relaxed mode."""
-        return self.matched[table - 1] < stars <= self.stars[table - 1]
+        return self.full_speed[table - 1] < stars <= self.stars[table - 1]
 
     def merge(self, other: Self) -> Self:
         return type(self)(
             tuple(map(max, self.stars, other.stars)),
-            tuple(map(max, self.matched, other.matched)),
+            tuple(map(max, self.full_speed, other.full_speed)),
             most_shed(self.shed + other.shed),
         )

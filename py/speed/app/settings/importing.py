@@ -15,7 +15,7 @@ from speed.app.shim.scene import Part
 from speed.words import _, sentences
 
 
-class Outcome:
+class StatusLine:
     """The line under a screen's buttons, which is also read aloud."""
 
     def __init__(self, feedback: Feedback) -> None:
@@ -36,23 +36,23 @@ class Importer:
     waiting: WaitingDealStore
     stakes: Stakes
 
-    def take_in(self, export: bytes, outcome: Outcome, *, refusal: str, nothing_new: str) -> None:
-        """Import, and report in `outcome`."""
+    def take_in(self, export: bytes, status: StatusLine, *, refusal: str, nothing_new: str) -> None:
+        """Import, and report in `status`."""
         try:
             added, deal = self.store.merge_file(export)
         except UnreadableError as problem:
-            outcome.report(sentences(refusal, str(problem), _("Nothing changed.")), refused=True)
+            status.report(sentences(refusal, str(problem), _("Nothing changed.")), refused=True)
             return
         imported = _("Imported, and merged with your progress here.")
         if deal is None or self._is_waiting(deal):
-            outcome.report(imported if added else nothing_new)
+            status.report(imported if added else nothing_new)
         elif obstacle := self._obstacle(deal):
-            outcome.report(sentences(imported if added else _("Nothing changed."), obstacle))
+            status.report(sentences(imported if added else _("Nothing changed."), obstacle))
         else:
-            outcome.report(imported if added else "")
+            status.report(imported if added else "")
             waits = sentences(imported, _("Its unfinished deal is on the home screen."))
             why = _("The file holds an unfinished deal too, and only one can wait.")
-            self.stakes.make_room(partial(self._keep, deal, outcome, waits), why)
+            self.stakes.make_room(partial(self._keep, deal, status, waits), why)
 
     def _is_waiting(self, deal: dict[str, Any]) -> bool:
         theirs, ours = self.waiting.read(0, deal), self.waiting.deal
@@ -75,7 +75,7 @@ class Importer:
             return _("Its unfinished daily try was left out, as that day already has a result.")
         return ""
 
-    def _keep(self, deal: dict[str, Any], outcome: Outcome, words: str) -> None:
+    def _keep(self, deal: dict[str, Any], status: StatusLine, words: str) -> None:
         self.store.deals.keep(self.waiting.new_id(), deal)
         self.store.note_travelled(deal)
-        outcome.report(words)
+        status.report(words)

@@ -9,7 +9,7 @@ from speed.app.frame.storage_warning import StorageWarning
 from speed.app.save.document import MAX_BYTES
 from speed.app.save.rooms import Rooms
 from speed.app.save.store import Store
-from speed.app.settings.importing import Importer, Outcome
+from speed.app.settings.importing import Importer, StatusLine
 from speed.app.shim.scene import Part
 from speed.words import _
 
@@ -30,7 +30,7 @@ class MovingScreen(Screen):
         storage_warning: StorageWarning,
     ) -> None:
         self._store, self._importer, self._sharing = store, importer, sharing
-        self._outcome = Outcome(feedback)
+        self._status = StatusLine(feedback)
         self._pastes = 0
         storage_warning.note_warned()
 
@@ -40,7 +40,7 @@ class MovingScreen(Screen):
             ".paste": {"value": "" if self._pastes % 2 else None},
             ".has-rooms": {"hidden": not self._store[Rooms].known},
             ".file": {"data-limit": MAX_BYTES},
-            ".outcome": self._outcome.part,
+            ".outcome": self._status.part,
         }
 
     def press(self, action: str, value: Any) -> None:
@@ -48,13 +48,13 @@ class MovingScreen(Screen):
             case "export":
                 self._sharing.download(_FILE, self._store.export())
                 words = _("Look for {file} in your downloads. If it is not there, copy it as text.")
-                self._outcome.report(words.format(file=_FILE))
+                self._status.report(words.format(file=_FILE))
             case "copy":
                 self._sharing.copy(self._store.export())
             case "import":
                 self._importer.take_in(
                     value,
-                    self._outcome,
+                    self._status,
                     refusal=_("That file can’t be imported."),
                     nothing_new=_("You already have everything in that file."),
                 )
@@ -69,7 +69,7 @@ class MovingScreen(Screen):
             self._pastes += 1
             self._importer.take_in(
                 pasted.encode(errors="replace"),
-                self._outcome,
+                self._status,
                 refusal=_("That text can’t be imported."),
                 nothing_new=_("You already have all of that progress."),
             )

@@ -14,7 +14,7 @@ from speed.app.save.readers import one_of
 from speed.app.save.settings import MOTIONS, SLOWDOWNS, Settings
 from speed.app.save.store import Store
 from speed.app.save.tips import TipSwitch
-from speed.app.settings.importing import Outcome
+from speed.app.settings.importing import StatusLine
 from speed.app.shim.scene import Part, optional, text
 from speed.words import _, ngettext, sentences
 
@@ -31,7 +31,7 @@ class SettingsScreen(Screen):
     def __init__(self, store: Store, stack: Stack, feedback: Feedback, sharing: Sharing) -> None:
         self._store, self._stack = store, stack
         self._feedback, self._sharing = feedback, sharing
-        self._outcome = Outcome(feedback)
+        self._status = StatusLine(feedback)
 
     def contents(self) -> Part:
         store, settings = self._store, self._store[Settings]
@@ -46,7 +46,7 @@ class SettingsScreen(Screen):
             ".earned": text(earned),
             ".trouble": optional(store.trouble),
             ".safe": {"hidden": bool(store.trouble)},
-            ".outcome": self._outcome.part,
+            ".outcome": self._status.part,
             ".aside": {"hidden": not store.kept_aside},
         }
 
@@ -84,7 +84,7 @@ class SettingsScreen(Screen):
 
     def _reset(self) -> None:
         self._store.reset()
-        self._outcome.report(_("Your progress has been reset."))
+        self._status.report(_("Your progress has been reset."))
 
     def _change(self, **changes: Any) -> None:
         self._store.put(replace(self._store[Settings], **changes))

@@ -137,7 +137,7 @@ class Arrived(NamedTuple):
     depth: int | None
 
 
-class Layout(NamedTuple):
+class KeyLabels(NamedTuple):
     """What this keyboard prints on each key."""
 
     keys: dict[str, str]
@@ -228,7 +228,7 @@ Message: TypeAlias = (
     | Blur
     | Closed
     | Arrived
-    | Layout
+    | KeyLabels
     | Stored
     | StoreFailed
     | Copied
