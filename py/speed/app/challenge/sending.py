@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 from speed.app.challenge import link as challenge_link
@@ -56,8 +57,7 @@ class ChallengeSender:
         if name:
             self._share(past, name)
         else:
-            story = self._story(past)
-            send = lambda name: self._share(past, name)  # noqa: E731
+            story, send = self._story(past), partial(self._share, past)
             self.stack.push(SigningScreen(self.store, self.stack, nth, story, send))
 
     def _share(self, past: PastDeal, name: str) -> None:

@@ -106,6 +106,11 @@ class WaitingDealStore:
             if self._store.deals.slot.deal is written:
                 self._json, self._deal = written, waiting
 
+    def keep_imported(self, deal: dict[str, Any]) -> None:
+        """Store a file's deal as it came, and note that it has been in a file."""
+        self._store.deals.keep(self.new_id(), deal)
+        self._store.note_travelled(deal)
+
     def end(self, deal_id: int) -> None:
         """Clear a deal for good."""
         self._store.deals.end(deal_id)

@@ -76,6 +76,5 @@ class Importer:
         return ""
 
     def _keep(self, deal: dict[str, Any], status: StatusLine, words: str) -> None:
-        self.store.deals.keep(self.waiting.new_id(), deal)
-        self.store.note_travelled(deal)
+        self.waiting.keep_imported(deal)
         status.report(words)
