@@ -14,13 +14,14 @@ TRIALS = {
     "delay": [("The dealer wins, at 200 ms", partial(trials.dealer_wins, delay=200), 1, 47, 53)],
     "sleep": [
         (
-            f"A sleeper whose clock {'runs on' if with_clock else 'stops'} wins",
-            partial(trials.sleeper_wins, with_clock=with_clock),
+            f"A sleeper in seat {seat} whose clock {'runs on' if with_clock else 'stops'} wins",
+            partial(trials.sleeper_wins, seat=seat, with_clock=with_clock),
             1,
             45,
             55,
         )
         for with_clock in (True, False)
+        for seat in (0, 1)
     ],
     "lopsided": [
         ("The quick sender wins, once the path is direct", trials.lopsided_wins, 1, 47, 53)

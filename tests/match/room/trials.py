@@ -49,12 +49,11 @@ class BurstyNetwork(Network):
         return time if ends % 2 else changes[ends]
 
 
-def sleeper_wins(number, *, with_clock, ms=SLEEP_MS):
-    """Says whether a player wins whose device sleeps. Each seat sleeps once in each shuffle."""
-    seed, seat = divmod(number, 2)
+def sleeper_wins(seed, *, seat, with_clock):
+    """Says whether a player wins whose device sleeps."""
     network = Network(2, Weather(40, 20), seed, EVEN).start()
     network.run(network.chance.below(5000))
-    network.sleep(network.players[seat], ms, with_clock=with_clock)
+    network.sleep(network.players[seat], SLEEP_MS, with_clock=with_clock)
     return network.finish().winner == seat
 
 
