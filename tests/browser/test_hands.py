@@ -7,7 +7,7 @@ from speed.engine.deal import Deal
 from speed.engine.rules import TABLE_RULES
 from speed.match.record import PERSON, Setup
 from speed.match.seating import start_race
-from tests.browser.player import COUNT_MS, Fingers, Player, button, expect_screen, middle
+from tests.browser.player import COUNT_MS, GUARD_MS, Fingers, Player, button, expect_screen, middle
 from tests.browser.situations import find, sit, wait_for_rival
 
 EACH_KIND = find(
@@ -365,15 +365,14 @@ def test_pause_by_button_key_and_hidden_tab(phone):
         assert player.table() == table
 
 
-def test_frantic_last_taps_leave_the_result_card_up(phone):
+def test_frantic_last_taps_leave_the_result_card_up_and_do_not_keep_it_dead(phone):
     player = sit(phone, EACH_KIND)
     player.play_out(player.by_keys, wake=False)
     retry = button(phone, "Play again").bounding_box()
-    for _ in range(15):
+    for _ in range(5):
         phone.touchscreen.tap(retry["x"] + 20, retry["y"] + 20)
         phone.keyboard.press("Enter")
-        phone.clock.run_for(120)
+        phone.clock.run_for(GUARD_MS // 5)
     expect_screen(phone, "result")
-    phone.clock.run_for(500)
-    phone.keyboard.press("Enter")
+    phone.touchscreen.tap(retry["x"] + 20, retry["y"] + 20)
     expect_screen(phone, "countdown")

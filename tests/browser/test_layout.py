@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.player import COUNT_MS, Player, button
@@ -9,13 +10,13 @@ from tests.browser.player import COUNT_MS, Player, button
 LINK = "#table=4&deal=7"
 SIZES = [(320, 568), (390, 844), (768, 1024), (600, 600), (568, 320), (844, 340), (3440, 1440)]
 PIECES = """() => [...document.querySelectorAll("#board :is(.slot, .pile, .deck, .who, .hud > *)")]
-  .filter((piece) => !piece.matches("body:not([data-link]) .signal"))
+  .filter((piece) => piece.checkVisibility() && !piece.matches("body:not([data-link]) .signal"))
   .map((piece) => ({ name: piece.className, ...piece.getBoundingClientRect().toJSON() }))"""
 
 
-def assert_fits(frame, width, height, inset=0):
+def assert_fits(frame, width, height, inset=0, count=21):
     pieces = frame.evaluate(PIECES)
-    assert len(pieces) == 21
+    assert len(pieces) == count
     for piece in pieces:
         assert inset <= piece["left"] < piece["right"] <= width - inset, (width, height, piece)
         assert 0 <= piece["top"] < piece["bottom"] <= height, (width, height, piece)
@@ -49,6 +50,15 @@ def test_one_deal_is_laid_out_anew_for_every_screen_and_round_a_notch(open_game)
     assert player.left == 19
     page.keyboard.press("x")
     expect(player.slot(0).locator(".key")).to_be_visible()
+
+
+@pytest.mark.parametrize(("link", "count"), [(f"{LINK}&rules=japanese", 19), ("#sprint", 15)])
+def test_the_other_layouts_fit_every_screen_too(open_game, link, count):
+    page = open_game(link, phone=True)
+    Player(page).start()
+    for width, height in SIZES:
+        page.set_viewport_size({"width": width, "height": height})
+        assert_fits(page, width, height, count=count)
 
 
 def test_a_deal_fits_and_plays_in_an_iframe(open_game, site_url):

@@ -159,8 +159,9 @@ def test_a_damaged_save_is_kept_even_when_storage_is_full(open_game):
     expect(page.locator("#notice")).to_contain_text("kept aside")
     page.evaluate(FILL_STORAGE)
     sit_at_first_table(page)
-    expect(page.locator("#notice")).to_contain_text("storage is full")
+    expect(page.locator("#notice")).to_be_empty()  # It would cover a part of the table.
     button(page, "Pause").click()
+    expect(page.locator("#notice")).to_contain_text("storage is full")
     button(page, "Settings").click()
     assert download(page, "Download it") == stored(page, "save") == damaged
 

@@ -1,5 +1,6 @@
 """The build's trial deals: what they catch, and the strength that they measure."""
 
+import shutil
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -10,7 +11,9 @@ import pytest
 from speed.rivals.ladder import TABLES
 from speed.rivals.person import person_at
 from speed_tools.errors import CommandError
+from speed_tools.libraries import PACKAGING, make_importable
 from speed_tools.packs import trials, wheel
+from speed_tools.programs import cache_folder
 from tests.packs.wheels import guest_source, guests, make_wheel
 
 
@@ -80,6 +83,9 @@ def test_any_other_fault_is_a_warning(tmp_path, capsys, plan, warning, level):
 
 
 def test_a_pack_is_measured_again_only_when_it_changes(tmp_path, monkeypatch):
+    make_importable(PACKAGING)
+    for kept in cache_folder().glob("packaging-*"):
+        shutil.copytree(kept, tmp_path / "cache" / kept.name)
     monkeypatch.setenv("SPEED_CACHE", str(tmp_path / "cache"))
     probes, run = [], subprocess.run
     monkeypatch.setattr(subprocess, "run", lambda c, **kw: probes.append(c) or run(c, **kw))
