@@ -64,6 +64,22 @@ def test_a_player_comes_back_to_the_same_seat_and_cards(how, who):
         assert ("another tab" in old.status, old.buttons) == (True, ["Carry on here"])
     relay.play_out(*tabs)
     assert tabs[0].texts("#result .score .won") == tabs[1].texts("#result .score .won")
+    assert all("Rematch" in tab.buttons for tab in tabs)
+
+
+def test_rules_that_change_in_mid_deal_are_still_new_to_a_player_who_comes_back():
+    relay = Relay()
+    link, (ann, ben) = in_mid_deal(relay)
+    cat = relay.join(link, "Cat")
+    relay.wait(SETTLE_MS)
+    cat.back()
+    cat.set_options(("jokers", True))
+    relay.wait(SETTLE_MS)
+    ben = come_back(relay, ben, link, "closed")
+    assert relay.wait(BACK_WITHIN_MS, lambda: ben.name == "playing")
+    relay.play_out(ben)
+    assert ann.name == "result"
+    assert ben.status.startswith("The rules have changed.")
 
 
 def test_both_can_reload_at_once():

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from speed.match.record import Setup
 from speed.match.room.member import Member
+from speed.match.room.terms import Terms
 
 
 class LineUp(NamedTuple):
@@ -25,6 +26,11 @@ class LineUp(NamedTuple):
     def ids(self) -> list[int]:
         """The people, by seat."""
         return [member.id for member in self.members]
+
+    def is_under(self, terms: Terms) -> bool:
+        """Say whether these terms would deal the same people this very deal."""
+        setup = terms.setup_for(self.ids, self.setup.seed)
+        return (setup, terms.first_to) == (self.setup, self.first_to)
 
     def match_after(self, winner: int) -> tuple[int, ...]:
         """Give the match's score once this seat has won."""

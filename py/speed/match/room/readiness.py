@@ -1,5 +1,6 @@
 """Whether this device's person wants a deal, and has seen the terms that it would have."""
 
+from speed.match.room.line_up import LineUp
 from speed.match.room.terms import Terms
 
 TERMS_SHOWN_MS = 1500
@@ -11,7 +12,7 @@ class Readiness:
 
     def __init__(self, terms: Terms) -> None:
         self.asks = self.sitting_out = self.in_lobby = False
-        self.terms_are_new = True
+        self.terms_are_new = self._has_seen_none = True
         self._terms = terms
         self._shown_since: int | None = None
 
@@ -25,8 +26,10 @@ class Readiness:
         """When the terms will have been shown for long enough."""
         return None if self._shown_since is None else self._shown_since + TERMS_SHOWN_MS
 
-    def follow(self, now: int, terms: Terms) -> None:
-        """Keep up with the clock and the room's terms."""
+    def follow(self, now: int, terms: Terms, playing: LineUp | None) -> None:
+        """Keep up with the clock, the room's terms and any deal of this person's."""
+        if self._has_seen_none and playing and playing.is_under(terms):
+            self.accept(terms)  # A tab that comes back in mid-deal never passes the lobby.
         if terms != self._terms:
             self._terms, self.terms_are_new, self.asks, self._shown_since = terms, True, False, None
         if not (self.in_lobby and self.terms_are_new):
@@ -38,7 +41,8 @@ class Readiness:
 
     def accept(self, terms: Terms) -> None:
         """Take these terms as seen."""
-        self._terms, self.terms_are_new, self._shown_since = terms, False, None
+        self._terms, self._shown_since = terms, None
+        self.terms_are_new = self._has_seen_none = False
 
     def ask(self, wanted: bool) -> None:
         """Ask for a deal, or stop asking. To ask in the lobby is to accept what it shows."""

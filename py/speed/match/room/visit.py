@@ -236,7 +236,8 @@ class Visit:
             return
         self._keep_place()
         self._update(self._current.follow(now, self.wall, self.room, here=self._presence == "here"))
-        self._readiness.follow(now, self.room.terms)
+        playing = self.line_up if self._current.is_mine else None
+        self._readiness.follow(now, self.room.terms, playing)
         if self._current.is_under_way or self._presence == "away":
             self._readiness.asks = False
         if self._relocation and self._relocation.is_done(now):
