@@ -126,7 +126,8 @@ def test_the_room_goes_on_without_its_inviter_and_nobody_absent_is_dealt_in():
     cat.back()
     assert cat.wins == {"Ann": 1, "Ben": 0, "Cat": 1}
     cat.go("live")
-    assert cat.texts("[data-room] :is(.title, .story)") == ["Ann, Ben", "1–1–0 · Level · Today"]
+    assert cat.texts("[data-room] .title") == ["Ann, Ben"]
+    assert cat.texts("[data-room] .story") == ["You:\u00a01, Ann:\u00a01 · Today"]
 
 
 def test_the_chosen_rival_takes_the_fourth_seat():
