@@ -1,8 +1,9 @@
 """The checks of WCAG 2.2 AA that axe cannot make: focus, keyboard reach and reflow."""
 
 MOST_TAB_STOPS = 80
-# Width, height and the browser's font size: a small phone, 400% zoom, and large text.
+# Width, height and the browser's font size: two phones, 400% zoom, and large text.
 LAYOUTS = [
+    (390, 844, 16),
     (320, 568, 16),
     (320, 256, 16),
     (320, 568, 24),

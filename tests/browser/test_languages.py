@@ -14,6 +14,7 @@ from speed_tools.site.downloads import node_modules
 from speed_tools.site.frontend import Frontend
 from speed_tools.site.output import Output
 from speed_tools.site.sources import Sources
+from tests.browser.audit import reflow_faults
 from tests.browser.chromium import wait_until_ready
 from tests.browser.hosting import Host
 from tests.browser.lengthened import build_polyglot, lengthened_faults
@@ -198,6 +199,14 @@ def test_english_can_be_chosen_over_the_browsers_language_even_with_no_storage(o
     page = open_game(url=host.url, locale="es", script=NO_STORAGE)
     choose(page, "Ajustes", "Idioma", "English")
     expect(page.get_by_role("heading", name="Settings")).to_be_visible()
+
+
+@pytest.mark.parametrize("locale", ["es", "de"])
+def test_long_names_of_games_are_not_split_in_their_tiles(open_game, locale):
+    page = open_game(locale=locale, reduced_motion="reduce")
+    page.locator("#home [data-go=free]").click()
+    expect_screen(page, "free")
+    assert not reflow_faults(page)
 
 
 def test_every_screen_has_room_for_longer_words_and_shows_no_english(open_game, host):
