@@ -123,6 +123,14 @@ def test_a_save_from_before_medals_has_those_of_its_tries():
     assert day(old, TODAY).get("data-medal") == "gold"
 
 
+def test_a_day_that_is_no_longer_past_when_it_is_pressed_deals_nothing():
+    tab = daily()
+    yesterday = day(tab, TODAY - 1)
+    tab.wall -= 2 * DAY
+    tab.click(yesterday)
+    assert tab.name == "daily"
+
+
 def test_a_past_day_is_practice_and_today_and_later_days_cannot_be_picked():
     tab = daily()
     assert tab.part("#daily", ".calendar", ".days", "--gap-days") == 5

@@ -115,6 +115,8 @@ class DailyScreen(Screen):
             case "copy" if result:
                 share = daily_share(self._store, self._time, *result)
                 self._sharing.copy(self._sharing.text_of(share))
+            case "day" | "review" | "share" | "copy":
+                pass  # The date has changed since the button was drawn.
             case _:
                 super().press(action, value)
 
