@@ -84,6 +84,19 @@ def test_a_phone_restored_from_last_nights_backup_counts_apart_from_the_old_one(
     assert by_week(both) == {0: (13, 260_000, 20_000), 1: (14, 280_000, 20_000)}
 
 
+@pytest.mark.parametrize("days_apart", [0, 3, 60])
+def test_a_copy_of_a_browser_adds_to_the_day_on_which_it_was_made(days_apart):
+    old = new = Days().with_deal(MONDAY, 0, sprint(20_000), 1)
+    for nth in range(3 * (days_apart + 1)):
+        old = old.with_deal(MONDAY + nth // 3, 0, sprint(21_000), 7919 * nth)
+        new = new.with_deal(MONDAY + nth // 3, 0, sprint(22_000), 104_729 * nth + 1)
+    both = new.importing(Days.read(old.exported()))
+    for _ in range(250):  # Until that day has folded.
+        both = both.with_deal(MONDAY + 70, 0, sprint(20_000), 5)
+    rows = both.importing(Days.read(old.exported())).by_day(int)
+    assert Totals.of([row for row in rows if row[0] == MONDAY]).sprints[:2] == (7, 149_000)
+
+
 def test_two_tabs_at_once_both_count_on_a_day_that_has_folded():
     days = Days().with_deal(MONDAY, 0, sprint(20_000), 1)
     days = days.with_deal(MONDAY + 3, 0, sprint(20_000), 2)  # Then the clock is put right.

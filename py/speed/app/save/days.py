@@ -2,8 +2,9 @@
 
 A browser counts its deals in a tally that no other adds to. So any copy of a tally is an earlier or
 a later state of one growing sum, and the copy with more deals stands. It begins a new tally each
-day, because a phone restored from another's backup would otherwise share one for good. Tabs do
-share it, so the latest deals are kept one by one. They fold into days, and old days into weeks.
+day, because a phone restored from another's backup would otherwise share one for good. That day's
+is shared, as it is by tabs, so the latest deals are kept one by one until the copies can have met.
+They fold into days, and old days into weeks.
 
 A row is a line of numbers, which stays text until it is shown, as the save is read at every start.
 """
@@ -136,10 +137,11 @@ class Days(Section):
         today = min(max(today, _DAYS[0]), _DAYS[-1])
         last = Counted(after(self.last.at, wall), today, self._tally(today, chance))
         deals = (*self.deals, _row(today, last.tally, *deal.numbers, last.at))
-        # Another tab may be adding to today, and to yesterday if midnight has just passed.
-        still_open = range(today - 1, today + 2) if len(deals) < _LOOSE_DEALS else ()
-        days, deals = _fold(self.days, deals, _day_key, lambda day: day not in still_open)
-        played = sorted({row[_DAY] for row in days})
+        # The days furthest from today fold first, since a wrong clock may have left later ones.
+        too_far = sorted(abs(int(row[_DAY]) - today) for row in deals)[_LOOSE_DEALS - 1 :]
+        reach = min(too_far, default=len(_DAYS))
+        days, deals = _fold(self.days, deals, _day_key, lambda day: abs(day - today) >= reach)
+        played = sorted({row[_DAY] for row in days + deals})
         first_kept = monday(int(played[-DAYS_KEPT])) if len(played) > DAYS_KEPT else 0
         weeks, days = _fold(self.weeks, days, _week_key, lambda day: day < first_kept)
         weeks, deals = _fold(weeks, deals, _week_key, lambda day: day < first_kept)
