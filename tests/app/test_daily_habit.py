@@ -142,7 +142,9 @@ def test_a_past_day_is_practice_and_today_and_later_days_cannot_be_picked():
     tab.count_down()
     assert tab.screen.game.setup == DailyGame(TODAY - 1).setup
     tab.play_out()
-    assert tab.store[Daily] == Daily()
+    tab.enter("#daily")
+    assert day(tab, TODAY - 1).get("aria-label").endswith("not played")
+    assert tab.page.text("#daily .streak").strip() == "Streak: 0 days"
 
 
 @pytest.mark.parametrize(("first", "week", "gap"), [(0, "MTWTFSS", 5), (6, "SMTWTFS", 6)])

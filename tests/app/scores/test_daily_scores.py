@@ -1,5 +1,7 @@
 """The daily deal among friends: first tries, the day's list, the week, and removing someone."""
 
+import json
+
 import pytest
 
 from speed.app.frame import links
@@ -144,6 +146,44 @@ def test_yesterdays_link_earns_no_medal_but_its_first_try_is_ranked():
     assert rows(plays_again(tab, 20), ".placing", ".name", ".figure") == listed
     tab.enter("#daily")
     assert (rows(tab), tab.page.text("#daily .streak").strip()) == ([], "Streak: 0 days")
+
+
+def weeks_later(tab):
+    """Play eight more days, and lose the replays and scores that busy weeks would push out."""
+    for day in range(1, 9):
+        tab = on_day(tab, day)
+        tab.enter("#daily")
+        plays(tab, 20)
+    save = json.loads(tab.storage["save"])
+    del save["sections"]["replays"], save["sections"]["scores"]
+    return Tab(storage={"save": json.dumps(save)}, wall=NOON + 9 * DAY)
+
+
+@pytest.mark.parametrize("how", ["played", "walked away", "played late"])
+def test_a_daily_deal_of_weeks_ago_has_no_second_first_try(how):
+    link = daily("Sam", 400, -1 if how == "played late" else 0)
+    tab = player("Al", link)
+    walks_away(tab) if how == "walked away" else plays(tab, 9000)
+    tab = weeks_later(tab)
+    tab.enter(link)
+    assert "this is practice" in tab.page.text("#ready .intro")
+    assert rows(plays(tab, 20), ".placing", ".name") == [("1", "Sam"), ("–", "Al")]
+
+
+def test_a_clock_that_is_put_back_weeks_wins_no_second_first_try():
+    tab = on_day(weeks_later(plays(player("Al", "#daily"), 9000)), 0)
+    tab.enter("#daily")
+    assert tab.page.text("#daily-start") == "Practise"
+    assert tab.page.text("#daily .status") == "You have had your first try, so this is practice."
+    assert plays(tab, 20).page.text("#result .medal") == ""
+
+
+def test_a_look_at_a_past_deal_spends_the_first_try_at_it():
+    tab = player("Al", "#daily")
+    tab.press("day", str(NOON // DAY - 1))
+    walks_away(tab)
+    tab.enter(daily("Sam", 400, -1))
+    assert "this is practice" in tab.page.text("#ready .intro")
 
 
 @pytest.mark.parametrize("ahead", [0, 1], ids=["today", "from further east"])

@@ -48,7 +48,7 @@ class DailyGame(Game):
 
     def would_count(self, store: Store, time: Time) -> bool:
         """Say whether to start now would be the first try."""
-        return self._is_current(time) and store[Daily].first_try(self.day) is None
+        return self._is_current(time) and not store[Daily].has_tried(self.day)
 
     def warning(self, store: Store, time: Time) -> str:
         """Say so, if to start now would spend the first try in relaxed mode."""

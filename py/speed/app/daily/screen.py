@@ -59,7 +59,7 @@ class DailyScreen(Screen):
         game, result = DailyGame(today), self._result()
         rival, streak, done = game.players(cast)[1], self._streak(), self._is_done()
         paused_day = self._paused_day()
-        practice = daily.first_try(today) is not None and paused_day != today
+        practice = daily.has_tried(today) and paused_day != today
         is_behind = paused_day not in {None, today}
         medal = medal_on(result[0], daily) if result else None
         best = max(streak, daily.best_streak(today, self._time.zone))
@@ -167,6 +167,8 @@ class DailyScreen(Screen):
             story = outcome(result[1], self._cast)
             earlier = _("That was the deal of {date}.").format(date=date_name(result[0]))
             return story if self._is_done() else sentences(story, earlier, _("Today’s is ready."))
+        if daily.has_tried(today) and not daily.first_try(today):
+            return _("You have had your first try, so this is practice.")
         if today in daily.days:
             return _("Your first try wasn’t finished, but your streak is safe.")
         if daily.first_try(today):

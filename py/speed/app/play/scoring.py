@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from speed.app.play.choices import with_share
 from speed.app.play.game import Ending, Verdict
+from speed.app.save.daily import Daily
 from speed.app.save.scores import Score
 from speed.app.save.store import Store
 from speed.app.scores.book import ScoreBook, Try
@@ -23,13 +24,16 @@ def note_try(ending: Ending, store: Store, time: Time) -> None:
     if friends:
         note_link(store, time, setup, friends)  # The deal may have come in an import.
     book = ScoreBook.of(store, time)
-    is_daily = day_dealt(setup, time.today) is not None
+    day = day_dealt(setup, time.today)
+    is_daily = day is not None
     if is_daily or book.is_shared(setup):
         # The save has a first try made on its day. One at a link that came late is known only here.
         is_late_first = bool(friends) and not book.has_tried(setup, but_for=1)
         score = replace(_score(ending), practice=is_daily and not is_late_first)
         with suppress(RecordError):  # Hours long.
             keep_own(store, time, setup, Try(score, encode(ending.record), setup.people[0]))
+    if day is not None:
+        store.add(Daily(shed=((day, 0),)))
 
 
 def with_scores(verdict: Verdict, ending: Ending, book: ScoreBook) -> Verdict:

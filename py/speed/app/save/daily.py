@@ -20,7 +20,7 @@ _DATE_LINE_MINUTES = 720
 """Only a journey that puts the clock forward by this much can skip a whole date."""
 
 Shed = tuple[tuple[int, int], ...]
-"""Days in order, each with the cards that its first try got rid of."""
+"""Days in order, each with the cards that its first try got rid of, or 0 if it was only seen."""
 
 
 @dataclass(frozen=True, order=True)
@@ -107,12 +107,16 @@ class Daily(Section):
         tries = (each for each in self.tries if each.day == day)
         return min(tries, key=lambda each: (not each.record, each.started), default=None)
 
+    def has_tried(self, day: int) -> bool:
+        """Say whether a day's cards have been seen, however long ago its try was dropped."""
+        return shed_on(day, self.shed) is not None or self.first_try(day) is not None
+
     def with_try(self, day: int, wall: int, zone: int) -> Self:
         """Note a first try as it starts, and settle the days that were excused up to now."""
         turn = max((each.turn for each in self.tries), default=0) + 1
         backdated = max(self.days, default=day) > day + 1
         first = FirstTry(day, wall, turn=turn, zone=zone, backdated=backdated)
-        return self.merge(type(self)((first,), tuple(self._excused(day, zone))))
+        return self.merge(type(self)((first,), tuple(self._excused(day, zone)), ((day, 0),)))
 
     def with_result(self, first: FirstTry, record: str, *, relaxed: bool) -> Self:
         return self.merge(type(self)((replace(first, record=record, relaxed=relaxed),)))

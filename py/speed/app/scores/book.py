@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from speed.analysis.observations import observe
 from speed.analysis.pace import pace
-from speed.app.save.daily import Daily, FirstTry
+from speed.app.save.daily import Daily
 from speed.app.save.names import Names
 from speed.app.save.replays import Replays, SavedDeal
 from speed.app.save.scores import Score, Scores
@@ -63,14 +63,14 @@ class ScoreBook:
 
     scores: Scores
     replays: Replays
-    first_tries: tuple[FirstTry, ...]
+    daily: Daily
     name: str
     today: int
 
     @staticmethod
     def of(store: Store, time: Time) -> "ScoreBook":
         name = str(store[Names].of(0))
-        return _open(store[Scores], store[Replays], store[Daily].tries, name, time.today)
+        return _open(store[Scores], store[Replays], store[Daily], name, time.today)
 
     def ranking(self, setup: Setup) -> Ranking:
         """List everyone at a deal for one person, or nobody if the player is alone there."""
@@ -131,7 +131,7 @@ class ScoreBook:
             if each.deal == key and each.record
         ]
         kept = {each.record for each in tries}  # Their scores are known, and refereeing is slow.
-        for first in self.first_tries:
+        for first in self.daily.tries:
             if first.day == day and first.record not in kept:
                 tries += _tries_in(first.record, 0, relaxed=first.relaxed)
         is_daily = day is not None
@@ -156,8 +156,8 @@ class ScoreBook:
     def has_tried(self, setup: Setup, but_for: int = 0) -> bool:
         """Say whether the player has seen a deal's cards, not counting so many of their tries."""
         day = day_dealt(setup, self.today)
-        was_first = any(first.day == day for first in self.first_tries)
-        return was_first or bool(self.own(setup)) or self.tries_at(setup) > but_for
+        is_known = day is not None and (self.daily.has_tried(day) or day in self.daily.days)
+        return is_known or bool(self.own(setup)) or self.tries_at(setup) > but_for
 
     def is_own(self, setup: Setup, score: Score) -> bool:
         """Say whether a score in a link is the player's. One with no id must match a try here."""

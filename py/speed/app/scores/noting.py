@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from speed.app.save.scores import MOST_TRIES, Noted, Removal, Score, Scores, Tries
 from speed.app.save.store import Store
 from speed.app.scores.book import ScoreBook, Try, key_of
+from speed.app.scores.daily_deal import day_dealt
 from speed.app.scores.people import person
 from speed.app.shim.time import Time
 from speed.race.record import Setup
@@ -19,9 +20,9 @@ def note_link(store: Store, time: Time, setup: Setup, scores: Sequence[Score]) -
 
 
 def note_start(store: Store, time: Time, setup: Setup) -> None:
-    """Count a try at a shared deal. One that is given up has shown its cards all the same."""
-    book = ScoreBook.of(store, time)
-    if book.is_shared(setup):
+    """Count a try at a shared or past daily deal. One that is given up has shown its cards too."""
+    book, day = ScoreBook.of(store, time), day_dealt(setup, time.today)
+    if book.is_shared(setup) or (day is not None and day < time.today):
         _count(store, time, setup, book.tries_at(setup) + 1)
 
 
