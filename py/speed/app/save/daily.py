@@ -4,6 +4,7 @@ from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from speed.app.save.section import Section
@@ -123,24 +124,40 @@ class Daily(Section):
 
     def streak(self, today: int, zone: int = 0) -> int:
         """Count the days played in a row. Today's deal can wait until midnight."""
-        played = {*self.days, *self._excused(today, zone)}
+        excused = self._excused(today, zone)
         # Tomorrow's deal can come early: from a friend further east, or before a flight west.
-        return max(_run_up_to(day, played) for day in (today - 1, today, today + 1))
+        return max(self._run_up_to(day, excused) for day in (today - 1, today, today + 1))
 
     def best_streak(self, today: int, zone: int = 0) -> int:
         """Count the most days ever played in a row."""
-        runs: dict[int, int] = {}
-        for day in self.days:
-            runs[day] = runs.get(day - 1, 0) + 1
-        return max([self.streak(today, zone), *runs.values()])
+        return max(self.streak(today, zone), self._longest_run)
 
     def merge(self, other: Self) -> Self:
         tries = _latest_tries(self.tries + other.tries)
         return type(self)(tries, _latest(self.days + other.days), most_shed(self.shed + other.shed))
 
+    @cached_property
+    def _runs(self) -> dict[int, int]:
+        """For each day played, the days in a row up to it. Home asks at every message."""
+        runs: dict[int, int] = {}
+        for day in self.days:
+            runs[day] = runs.get(day - 1, 0) + 1
+        return runs
+
+    @cached_property
+    def _longest_run(self) -> int:
+        return max(self._runs.values(), default=0)
+
+    def _run_up_to(self, last: int, excused: range) -> int:
+        day = last
+        while day in self._runs or day in excused:
+            day -= self._runs.get(day, 1)
+        return last - day
+
     def _excused(self, today: int, zone: int) -> range:
         """List the days since the last one played, if a journey or a wrong clock took them all."""
-        last = max((day for day in self.days if day < today), default=today)
+        earlier = bisect_left(self.days, today)
+        last = self.days[earlier - 1] if earlier else today
         before = self.first_try(last)
         turn = before.turn if before else 0
         since = [each for each in self.tries if each.turn > turn and each.record]
@@ -154,13 +171,6 @@ class Daily(Section):
             allowed += 1
         missed = range(last + 1, today)
         return missed if len(missed) <= allowed else range(0)
-
-
-def _run_up_to(last: int, played: set[int]) -> int:
-    day = last
-    while day in played:
-        day -= 1
-    return last - day
 
 
 def _latest_tries(tries: Iterable[FirstTry]) -> tuple[FirstTry, ...]:
