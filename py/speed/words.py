@@ -102,6 +102,8 @@ class Scale(NamedTuple):
 
     places: int
     rounds_up: bool = False
+    sure_to_ms: int | None = None
+    """A longer time is only the least that it can have been."""
 
     def shown(self, ms: float) -> int:
         """Give the milliseconds that the figure stands for."""
@@ -114,8 +116,9 @@ class Scale(NamedTuple):
         return self.shown(ms) - self.shown(other)
 
     def number(self, ms: float) -> str:
-        """Give "12.3"."""
-        return decimal(self.shown(ms) / 1000, self.places)
+        """Give "12.3", or "12.3+" for one that may have been longer."""
+        is_least = self.sure_to_ms is not None and self.shown(ms) > self.sure_to_ms
+        return decimal(self.shown(ms) / 1000, self.places) + "+" * is_least
 
     def words(self, ms: float) -> str:
         """Give "12.3 s", with a space that doesn't break."""
@@ -123,7 +126,8 @@ class Scale(NamedTuple):
 
 
 RACE_TIME = Scale(1)
-PACE = Scale(2)
+PACE = Scale(2, sure_to_ms=3000)
+"""A still table turns over after that long, which cuts any longer search short."""
 SPRINT_TIME = Scale(2, rounds_up=True)
 """Rounded up, so that it never seems to reach a rank that it missed."""
 

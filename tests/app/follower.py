@@ -1,5 +1,6 @@
 """A simulated player who plays at a person's pace, and always presses the main button."""
 
+from math import ceil
 from typing import NamedTuple
 
 from speed.app.table.play_state import GUARD_MS
@@ -48,17 +49,20 @@ def press_on_to_a_deal(tab):
 
 def play_as(tab, person):
     """Play a deal out. They look again when a pile changes, unless their hand is already moving."""
-    plan, tops, commits = None, None, 0
+    plan, tops, commits, lands = None, None, 0, 0
+    slowdown = tab.settings.slowdown  # Their plans are by the deal's clock.
     while tab.name == "playing":
-        if plan and tab.now >= commits + plan.reach:
+        if plan and tab.now >= lands:
             tab.drop(plan.move.slot, plan.move.pile)
             plan = tops = None
             continue
         view = tab.deal.view(0)
         if view.tops != tops and not (plan and tab.now >= commits):
             plan, tops = person.plan(view), view.tops
-            commits = tab.now + plan.think if plan else 0
-        due = [tab.wake, commits + plan.reach if plan else None]
+            if plan:
+                commits = tab.now + ceil(plan.think * slowdown)
+                lands = commits + ceil(plan.reach * slowdown)
+        due = [tab.wake, lands if plan else None]
         tab.wait(min(each for each in due if each is not None) - tab.now)
     tab.wait(GUARD_MS)
 
@@ -68,5 +72,5 @@ def follow(paces_ms, seed, tab=None):
     tab, chance = tab or Tab(entropy=seed), Chance(seed, 1)
     for pace_ms in paces_ms:
         press_on_to_a_deal(tab)
-        play_as(tab, person_at(pace_ms, chance))
+        play_as(tab, person_at(round(pace_ms / tab.settings.slowdown), chance))
         yield read_card(tab)

@@ -4,9 +4,13 @@ import re
 
 import pytest
 
+from speed.analysis.pace import FORM_DEALS
 from speed.app.play import pace as card_pace
+from speed.engine.chance import Chance
+from speed.rivals.person import person_at
 from tests.app.driver import Tab
-from tests.app.ladder.climber import starred
+from tests.app.follower import play_as
+from tests.app.ladder.climber import lose_twice, starred, take
 from tests.app.states import lost, playing, won
 from tests.app.test_sprint import play, started
 
@@ -48,6 +52,38 @@ def test_of_two_people_each_who_played_is_named():
 
 def test_too_few_plays_give_no_reading():
     assert not shown(lost("#table=1", starred(paces=USUAL)))
+
+
+def usual_pace(tab):
+    tab.go("progress")
+    return [each.text for each in tab.page.in_front("#progress .pace:not([hidden]) .now")]
+
+
+def test_a_player_who_is_slower_than_the_turn_over_has_a_pace_that_says_it_may_be_more():
+    tab = Tab()
+    for nth in range(FORM_DEALS):
+        tab.sit_at(1)
+        play_as(tab, person_at(3500, Chance(nth)))
+    [pace] = usual_pace(tab)
+    assert float(pace.removesuffix("+\xa0s")) == pytest.approx(3.5, rel=0.12)
+
+
+def test_a_head_start_counts_towards_the_pace_but_not_the_tables_record():
+    tab = lose_twice(Tab())
+    take(tab, "Take a head start")
+    tab.play_out(pace=400)
+    pace = shown(tab).split()[1]
+    assert usual_pace(tab.reload()) == [f"{pace}\xa0s"]
+    tab.go("progress")
+    assert tab.page.all("#progress .records .won")[0].text == "0/2"
+
+
+def test_an_old_pace_lapses_after_ten_deals_that_gave_none():
+    tab = starred(paces=[*USUAL, *[0] * 9])
+    assert usual_pace(tab) == ["0.70\xa0s"]
+    tab.sit_at(1)
+    tab.lose()
+    assert usual_pace(tab) == []
 
 
 def test_the_reading_waits_until_the_card_has_had_its_first_frame():

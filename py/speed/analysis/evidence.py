@@ -1,6 +1,7 @@
 """What one deal tells the coach: how long each play took to find, and how many went wrong."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
 from speed.analysis.observations import Observations, Option
@@ -31,7 +32,7 @@ class Evidence(NamedTuple):
 
 def is_comparable(rules: Rules) -> bool:
     """Say whether a pace read under these rules can be set beside those of the six tables."""
-    return rules in {STANDARD_RULES, SPRINT_RULES}
+    return replace(rules, handicap=0) in {STANDARD_RULES, SPRINT_RULES}
 
 
 def gather(seen: Observations) -> Evidence:

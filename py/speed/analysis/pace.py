@@ -7,18 +7,21 @@ slow player, and counting the interruptions would make a quick rival's opponent 
 from collections.abc import Iterable, Sequence
 
 from speed.analysis.observations import Search, openings
+from speed.engine.rules import STILL_MS
 
-MIN_PLAYS = 3
+_FEWEST_SEARCHES = 3
 FORM_DEALS = 10
 _TAIL = 0.25
 """How much longer than the longest look a search is taken to last, if that look was cut short."""
 
 
-def pace(searches: Iterable[Search]) -> float | None:
-    """Estimate pace in seconds from one deal's looks or many, or None from too few plays."""
+def pace(searches: Sequence[Search]) -> float | None:
+    """Estimate pace in seconds from one deal's looks or many, or None from too little play."""
     # After an interruption or tied hands, part of the search has been done already.
     fresh = [each.searches[0] for each in openings(searches) if each.searches[0].cause != "untied"]
-    if sum(search.played is not None for search in fresh) < MIN_PLAYS:
+    # A still table turns over, so a slow player's looks may tell only that they took longer.
+    telling = sum(search.played is not None or search.took >= STILL_MS for search in fresh)
+    if telling < _FEWEST_SEARCHES or not any(search.played for search in searches):
         return None
 
     # The area under Kaplan and Meier's curve of the share of searches still going on.
@@ -41,8 +44,3 @@ def usual(times: Iterable[int]) -> int | None:
     count = len(ordered)
     middle = ordered[(count + 2) // 5 : count - (count + 3) // 5]
     return round(sum(middle) / len(middle)) if middle else None
-
-
-def form(paces: Sequence[int]) -> int | None:
-    """Give a player's usual pace in milliseconds, from their latest readings."""
-    return usual(paces[-FORM_DEALS:])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 FIRST_PACE_MS = 800
 QUICKEST_MS = 150
-SLOWEST_MS = 3000
+SLOWEST_MS = 5000
 
 _STEP = 0.06
 """How far one card of margin moves the logarithm of the pace, until the lead changes hands."""

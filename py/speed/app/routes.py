@@ -141,7 +141,7 @@ def assemble(start: Start) -> Shell:
         buttons,
         new_seed,
         after_deal,
-        Guide(store, storage_warning),
+        Guide(store, starter, storage_warning),
     )
     drill = partial(DrillCard, device, stack, new_seed)
     background: list[BackgroundTask] = []

@@ -14,13 +14,13 @@ from speed.rivals.person import person_at
 from tests.app.driver import Tab
 from tests.app.follower import follow, play_as, press_main, press_on_to_a_deal, read_card
 from tests.app.guests import HAL
-from tests.app.ladder.climber import buttons, card, imported, lose_twice, relaxed, starred, take
+from tests.app.ladder.climber import buttons, card, imported, relaxed, starred, take
 from tests.app.ladder.test_ending import run_of
 from tests.app.scores.chat import exported, from_sam
 from tests.app.states import about_to_invite, lost, with_a_room_to_go_back_to, won
 from tests.app.test_browsers import IPHONE
 from tests.app.test_few_buttons import WAYS, names
-from tests.benchmarks.next_game import LEAST_WON, deal_of_the_title, share_won
+from tests.benchmarks.next_game import DEALS, LEAST_WON, deal_of_the_title, share_won
 
 SEED = 7
 
@@ -31,14 +31,14 @@ def invitations(tab):
 
 @cache
 def evening(pace_ms):
-    """Play 30 deals. Give each card, with what was stored and what was suggested at the time.
+    """Play 40 deals. Give each card, with what was stored and what was suggested at the time.
 
     One player has an iPhone, whose warning about storage takes up room on the card.
     """
     tab = Tab(entropy=SEED, agent=IPHONE if pace_ms == 1100 else "")
     return [
         (each, json.dumps(tab.storage), invitations(tab), names(tab))
-        for each in follow([pace_ms] * 30, SEED, tab)
+        for each in follow([pace_ms] * DEALS, SEED, tab)
     ]
 
 
@@ -115,16 +115,46 @@ def test_a_table_rests_after_four_losses_and_for_longer_after_four_more():
     assert "".join(places) == "TTTTSSTTTTSSSST"
 
 
-def test_the_title_rests_only_briefly_however_often_it_is_missed():
-    tab = lose_twice(starred(3, 3, 3, 3, 3, paces=[250] * 10), table=6)
-    take(tab, "Take a head start")
-    tab.play_out(pace=250)
-    at_the_final = []
-    for _ in range(13):
-        press_on_to_a_deal(tab)
-        tab.lose()
-        at_the_final.append(card(tab, "heading") == "Table 6 · The Final")
-    assert at_the_final == [*[True] * 4, False, False] * 2 + [True]
+@pytest.mark.parametrize("losses", [3, 39])
+def test_the_title_rests_for_one_bout_however_often_it_is_missed(losses):
+    streaks = [{"at": 1, "length": length, "latest": []} for length in (0, 0, 0, 0, 0, losses)]
+    head_starts = {"won": [False] * 5 + [True], "streaks": streaks}
+    tab = starred(1, 1, 1, 1, 1, paces=[250] * 10, head_starts=head_starts)
+    tab.sit_at(6)
+    tab.lose()
+    assert buttons(tab)[:2] == ["Spar", "Retry"]
+    press_on_to_a_deal(tab)
+    tab.lose()
+    assert buttons(tab)[0] == "Race Quick Kate"
+
+
+@pytest.mark.parametrize(("pace_ms", "is_led"), [(360, True), (400, False)])
+def test_the_title_is_offered_a_little_early_since_a_pace_lags_an_improver(pace_ms, is_led):
+    tab = starred(3, 3, 3, 3, 3, paces=[pace_ms] * 10, head_starts={"won": [False] * 5 + [True]})
+    assert (offered_by("progress", tab) == "Table 6 · The Final") == is_led
+
+
+@pytest.mark.parametrize(("usual", "pace_ms"), [((), 3500), ((), 5000), ([700] * 10, 9000)])
+def test_someone_for_whom_the_table_turns_too_soon_is_led_to_relaxed_mode(usual, pace_ms):
+    tab = starred(paces=usual)
+    offer = next(c for c in follow([pace_ms] * 16, SEED, tab) if c.buttons[0] == "Slow it down")
+    assert "Retry" in offer.buttons or "Spar again" in offer.buttons
+    assert len(names(tab)) <= 5
+    assert any(each.won for each in follow([pace_ms] * 14, SEED, tab))
+    assert tab.page.within_reach("#result .relaxed")
+
+
+@pytest.mark.parametrize("pace_ms", [400, 1100, 2000])
+def test_nobody_who_can_keep_up_is_asked_to_slow_down(pace_ms):
+    assert not any("Slow it down" in each.buttons for each in cards_of(pace_ms))
+
+
+def test_after_a_while_away_the_coach_starts_again_from_the_players_pace():
+    lines = [[1, 0, 1, 2000, 2000], *([at, 0, 0, 500, 0] for at in range(2, 12))]
+    tab = starred(progress={"lines": lines})
+    tab.go("free")
+    tab.press("spar")
+    assert card(tab, "heading") == "Sparring · 0.50\xa0s a card"
 
 
 def test_a_level_win_is_asked_for_where_a_head_start_was_taken():

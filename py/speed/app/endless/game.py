@@ -2,7 +2,6 @@
 
 from typing import Any, Self
 
-from speed.analysis.pace import form
 from speed.app.frame.sharing import Shareable
 from speed.app.play.game import Button, Ending, Game, Intro, Stake, Verdict
 from speed.app.play.headings import dotted
@@ -99,7 +98,7 @@ class EndlessGame(Game):
 
 def new_run(store: Store, seed: int) -> EndlessGame:
     """Begin a run near the player's usual pace."""
-    return EndlessGame(seed, first_level(form(store[Progress].paces)))
+    return EndlessGame(seed, first_level(store[Progress].usual_pace))
 
 
 def best_words(store: Store) -> str:

@@ -3,7 +3,7 @@
 from speed.app.shim.scene import Part, optional, text
 from speed.rivals.cast import Cast, Character
 from speed.rivals.ladder import TABLES
-from speed.words import PACE, _
+from speed.words import _, seconds
 
 
 def draw_guests(cast: Cast) -> Part:
@@ -21,8 +21,8 @@ def strength(guest: Character) -> str:
     if guest.pace_ms is None:
         return _("Harder than the Final") if is_harder else _("Easier than table 1")
     if is_harder:
-        return _("Harder than the Final: {time} a card").format(time=PACE.words(guest.pace_ms))
-    return _("Easier than table 1: {time} a card").format(time=PACE.words(guest.pace_ms))
+        return _("Harder than the Final: {time} a card").format(time=seconds(guest.pace_ms, 2))
+    return _("Easier than table 1: {time} a card").format(time=seconds(guest.pace_ms, 2))
 
 
 def _draw(guest: Character) -> Part:

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import Any
 
-from speed.analysis.pace import form
 from speed.app.endless.game import new_run
 from speed.app.frame.feedback import Feedback
 from speed.app.frame.screen import Screen
@@ -14,7 +13,7 @@ from speed.app.save.climb import Climb
 from speed.app.save.ladder import MOST_STARS, TABLE_COUNT
 from speed.app.save.progress import Progress
 from speed.app.save.store import Store
-from speed.words import _, seconds, sentences
+from speed.words import PACE, _, sentences
 
 
 class ChampionScreen(Screen):
@@ -48,8 +47,8 @@ class ChampionScreen(Screen):
         news = _("I beat all six rivals.")
         if climb.level.best_ms(TABLE_COUNT) is None:  # Any win at full speed sets a time.
             news = _("I beat all six rivals, in relaxed mode.")
-        elif usual := form(self._store[Progress].paces):
+        elif usual := self._store[Progress].usual_pace:
             news = _("I beat all six rivals, and my pace is {time} a card.")
-            news = news.format(time=seconds(usual, 2))
+            news = news.format(time=PACE.words(usual))
         challenge = _("It’s a card race. How far can you get?")
         return "\n".join([dotted(_("Speed"), _("Champion"), stars), sentences(news, challenge)])

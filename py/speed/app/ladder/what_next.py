@@ -1,25 +1,19 @@
 """What the player should play next. Result cards, Progress and the table list all ask here."""
 
-from contextlib import suppress
 from enum import Enum, auto
-from functools import lru_cache
 from typing import NamedTuple
 
-from speed.analysis.evidence import is_comparable
-from speed.analysis.pace import form
 from speed.app.endless.game import EndlessGame, new_run
 from speed.app.ladder.game import LadderGame
 from speed.app.play.game import Game
-from speed.app.play.pace import pace_ms
+from speed.app.play.pace import is_outpaced, playing_pace
 from speed.app.save.climb import Climb
 from speed.app.save.endless import Endless
 from speed.app.save.ladder import MOST_STARS
-from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
 from speed.app.save.settings import Settings
 from speed.app.save.store import Store
 from speed.app.sparring.game import SparringGame, sparring_pace
-from speed.race.codec import RecordError, decode
 from speed.rivals.endless import FIRST_PACE_MS, pace_at
 from speed.rivals.head_start import head_start
 from speed.rivals.ladder import PACES, TABLES, Table, win_rate
@@ -32,10 +26,10 @@ FAIR_CHANCE = 0.3
 PATIENCE = 4
 """Losses in a row, whatever the chances seemed to be, after which it is time for a change."""
 _LEEWAY = 0.93
-"""Of their pace, at the table that they are at, so that one slow reading does not move them on."""
+"""Of their pace. It lags a player who improves, and one slow reading should not move them on."""
 _REST = 2
+"""Deals to play elsewhere, for each run of losses at a table."""
 _BETWEEN_RUNS = 6
-_RELAXED_READINGS = 3
 
 
 class Aim(Enum):
@@ -110,46 +104,30 @@ def what_next(store: Store) -> Goal:
     if (waiting := store.deals.front.deal) and waiting.get("kind") == EndlessGame.kind:
         return Goal(Aim.ENDLESS)  # Anything else would cost them their run.
     climb = Climb.of(store)
-    pace = playing_pace(store) or _pace_of_quickest_beaten(climb)
+    pace = playing_pace(store) or _guess_pace(climb, store)
     appeal: dict[Goal, tuple[bool, bool, float]] = {}
     for table in TABLES:
-        heading, losses = f"table:{table.number}", climb.head_starts.streak(table.number).length
-        prize = _prize_at(table, climb)
-        if not prize or _played_lately(heading, _rest(prize, losses), store):
+        if not (prize := _prize_at(table, climb)):
             continue
+        heading, losses = f"table:{table.number}", climb.head_starts.streak(table.number).length
         is_there = _played_lately(heading, 1, store)
-        if _is_in_reach(prize, pace * _LEEWAY if is_there else pace):
-            is_onward = prize.aim in {Aim.CLIMB, Aim.HEAD_START, Aim.TITLE}
-            appeal[prize] = (is_there and losses > 0, is_onward, prize.chance(pace))
+        is_onward = prize.aim in {Aim.CLIMB, Aim.HEAD_START, Aim.TITLE}
+        if not _is_in_reach(prize, pace * _LEEWAY if is_there or is_onward else pace):
+            continue
+        rest = 0 if losses % PATIENCE else _REST * losses // PATIENCE
+        if prize.aim is Aim.TITLE:
+            if rest and is_there:
+                return Goal(Aim.SPARRING)  # One bout, as a run or another table could go on and on.
+        elif _played_lately(heading, rest, store):
+            continue
+        appeal[prize] = (is_there and losses > 0, is_onward, prize.chance(pace))
     return max(appeal, key=appeal.__getitem__) if appeal else _against_the_coach(store, pace)
 
 
-def playing_pace(store: Store) -> int | None:
-    """Give the player's pace by the rivals' clock, which relaxed mode slows, if it is known."""
-    usual, slowdown = form(store[Progress].paces), store[Settings].slowdown
-    if slowdown > 1 and (relaxed := form(_relaxed_paces(store))):
-        return relaxed
-    return round(usual / slowdown) if usual else None
-
-
-def _relaxed_paces(store: Store) -> list[int]:
-    """Read the latest relaxed deals, since none of them is part of the usual pace."""
-    latest = [deal.record for deal in store[Replays].recent if deal.relaxed][:_RELAXED_READINGS]
-    return list(filter(None, map(_pace_in, latest)))
-
-
-@lru_cache(maxsize=_RELAXED_READINGS)
-def _pace_in(encoded: str) -> int:
-    with suppress(RecordError):
-        record = decode(encoded)
-        if len(record.setup.people) == 1 and is_comparable(record.setup.rules):
-            return pace_ms(record, record.setup.people[0])
-    return 0
-
-
-def _pace_of_quickest_beaten(climb: Climb) -> int:
+def _guess_pace(climb: Climb, store: Store) -> int:
+    """Go by the quickest rival beaten, unless their latest deals were too slow to be read."""
     beaten = (round(1000 * pace) for table, pace in PACES.items() if climb.level.stars(table))
-    return min(beaten, default=FIRST_PACE_MS)
+    return FIRST_PACE_MS if is_outpaced(store) else min(beaten, default=FIRST_PACE_MS)
 
 
 def _prize_at(table: Table, climb: Climb) -> Goal | None:
@@ -170,14 +148,6 @@ def _is_in_reach(prize: Goal, pace_ms: float) -> bool:
         return True
     is_fair = prize.aim is Aim.TITLE or prize._replace(stars=1).chance(pace_ms) >= FAIR_CHANCE
     return is_fair and prize.chance(pace_ms) >= LONG_SHOT
-
-
-def _rest(prize: Goal, losses: int) -> int:
-    """Count the deals to play elsewhere. Each losing run adds some, but the title can't wait."""
-    losing_runs, since = divmod(losses, PATIENCE)
-    if since or not losing_runs:
-        return 0
-    return _REST if prize.aim is Aim.TITLE else _REST * losing_runs
 
 
 def _against_the_coach(store: Store, pace_ms: int) -> Goal:

@@ -1,19 +1,24 @@
 """Leads on from a result card, so that its main button never ends in a wall."""
 
 from collections import Counter
+from dataclasses import replace
+from functools import partial
 
 from speed.analysis.coach import diagnose
 from speed.app.frame.storage_warning import StorageWarning
-from speed.app.ladder.what_next import LONG_SHOT, PATIENCE, Aim, playing_pace, what_next
+from speed.app.ladder.what_next import LONG_SHOT, PATIENCE, Aim, what_next
 from speed.app.play.choices import with_extra
 from speed.app.play.game import Button, Ending, Extra, Game, Verdict
+from speed.app.play.pace import is_outpaced, playing_pace
 from speed.app.play.quick_touch import with_offer
+from speed.app.play.starter import DealStarter
 from speed.app.progress.advice import topic
 from speed.app.progress.tracking import recent_evidence
 from speed.app.save.coaching import Coaching
 from speed.app.save.daily import Daily
 from speed.app.save.replays import Replays
 from speed.app.save.seen import Seen
+from speed.app.save.settings import SLOWDOWNS, Settings
 from speed.app.save.store import Store
 from speed.app.sprint.game import has_sprinted
 from speed.race.record import PERSON
@@ -29,8 +34,8 @@ _TABLE_OF = {table.rival.id: table.number for table in TABLES}
 class Guide:
     """A game that the player chose keeps its own main button, until they are stuck in it."""
 
-    def __init__(self, store: Store, storage_warning: StorageWarning) -> None:
-        self._store, self._storage_warning = store, storage_warning
+    def __init__(self, store: Store, starter: DealStarter, storage_warning: StorageWarning) -> None:
+        self._store, self._starter, self._storage_warning = store, starter, storage_warning
         self._game: tuple[object, ...] = ()
         self._losses = 0
         """In a row, at that game."""
@@ -54,7 +59,13 @@ class Guide:
         """Put what to play next first, unless the card's own first button deals it."""
         goal = what_next(self._store)
         game, played = goal.game(self._store, ending.next_seed), ending.game
-        if (game.kind, game.table) == (played.kind, played.table):
+        stays = (game.kind, game.table) == (played.kind, played.table)
+        if not (ending.won or (stays and goal.table)) and (slower := self._slowdown_needed()):
+            button = Button(_("Slow it down"), partial(self._slow_down, slower, ending.next_seed))
+            terms = _("Slow the whole game, for more time. Settings can change it back.")
+            others = _behind_another(ending, verdict)
+            return verdict._replace(buttons=[button, *others], terms=terms)
+        if stays:
             terms = goal.words if verdict.stars and goal.aim is Aim.STAR else verdict.terms
             return verdict._replace(terms=terms)
         button, terms = Button(goal.label, game, introduced=True), goal.words
@@ -63,6 +74,15 @@ class Guide:
         elif self._losses > 1 or (self._losses and played.table):
             terms = sentences(_("Time for a change?"), terms)
         return verdict._replace(buttons=[button, *_behind_another(ending, verdict)], terms=terms)
+
+    def _slowdown_needed(self) -> float | None:
+        """Give a clearly slower setting, to someone for whom no rival can be slow enough."""
+        slower = (each for each in SLOWDOWNS if each >= self._store[Settings].slowdown + 1)
+        return next(slower, None) if is_outpaced(self._store) else None
+
+    def _slow_down(self, slowdown: float, seed: int) -> None:
+        self._store.put(replace(self._store[Settings], slowdown=slowdown))
+        self._starter.start(what_next(self._store).game(self._store, seed))
 
     def _count(self, ending: Ending, verdict: Verdict) -> None:
         setup = ending.game.setup

@@ -1,11 +1,11 @@
 """The Progress screen."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from typing import Any
 
 from speed.analysis.coach import Finding, diagnose
-from speed.analysis.pace import FORM_DEALS, form
+from speed.analysis.pace import FORM_DEALS
 from speed.analysis.weaknesses import Weakness
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
@@ -57,7 +57,7 @@ class ProgressScreen(Screen):
         return {
             ".welcome": {"hidden": not new},
             ".history": chart.part,
-            ".pace": _pace(progress.paces, chart.history.best_pace),
+            ".pace": _pace(progress, chart.history.best_pace),
             ".outlook": draw_outlook(self._store) | {"hidden": new},
             ".coach": draw_advice(finding, studied) | {"hidden": new},
             ".evidence": draw_evidence(finding, studied),
@@ -110,16 +110,17 @@ def _study(coaching: Coaching) -> tuple[Finding | None, int]:
     return diagnose(evidence), len(evidence)
 
 
-def _pace(paces: Sequence[int], best: int | None) -> Part:
-    if (now := form(paces)) is None:
+def _pace(progress: Progress, best: int | None) -> Part:
+    if (now := progress.usual_pace) is None:
         return {"hidden": True}
-    deals = min(len(paces), FORM_DEALS)
+    paces, deals = progress.paces, min(len(progress.lines), FORM_DEALS)
+    quickest = PACE.words(min(best or now, *paces))
     over = ngettext("a card, in your last deal", "a card, over your last {number} deals", deals)
     return {
         "hidden": False,
         ".now": text(PACE.words(now)),
         ".over": text(over.format(number=deals)),
-        ".best": {"hidden": deals == 1, ".quickest": text(PACE.words(min(best or now, *paces)))},
+        ".best": {"hidden": len(paces) == 1, ".quickest": text(quickest)},
         ".line-up": draw_line_up(now),
     }
 

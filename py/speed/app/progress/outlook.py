@@ -1,7 +1,8 @@
 """The player beside the rivals: what to play next, and where their pace falls."""
 
 from speed.app.endless.game import best_words
-from speed.app.ladder.what_next import LONG_SHOT, Aim, Goal, playing_pace, what_next
+from speed.app.ladder.what_next import LONG_SHOT, Aim, Goal, what_next
+from speed.app.play.pace import playing_pace
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
 from speed.rivals.ladder import PACES, TABLES

@@ -43,10 +43,11 @@ def track_deal(store: Store, time: Time, ending: Ending) -> None:
 def _keep_line(store: Store, time: Time, ending: Ending) -> DealLine:
     """Add a line for a deal, and give its record to the coach, who keeps fewer."""
     game, setup = ending.game, ending.record.setup
+    is_level = not setup.rules.handicap
     line = DealLine(
         at=time.wall,
-        table=game.table,
-        margin=margin_of(ending),
+        table=game.table if is_level else 0,
+        margin=margin_of(ending) if is_level else 0,
         pace_ms=min(pace_ms(ending.record, game.local[0]), SLOWEST_MS),
         sparring_ms=game.sparring_ms,
     )

@@ -9,7 +9,7 @@ from speed.app.replays.past_deal import PastDeal
 from speed.app.scores.ranking import time_scale
 from speed.app.table.card_names import rank_name
 from speed.rivals.cast import Cast
-from speed.words import _, percent, seconds, sentences
+from speed.words import PACE, _, percent, seconds, sentences
 
 _ROUND_SECONDS = (1, 2, 5, 10, 20, 30, 60, 120, 300, 600, 1200)
 _UNKNOWN = "–"
@@ -32,7 +32,7 @@ class Findings:
         """Label and word each figure."""
         summary = self.summary
         figures = {
-            _("Pace"): _UNKNOWN if summary.pace is None else seconds(summary.pace * 1000, 2),
+            _("Pace"): _UNKNOWN if summary.pace is None else PACE.words(summary.pace * 1000),
             _("Accuracy"): _UNKNOWN if summary.accuracy is None else percent(summary.accuracy),
             _("Longest run"): str(summary.longest_run),
             _("Hands tied"): seconds(summary.time_tied),

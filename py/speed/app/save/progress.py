@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, ClassVar, NamedTuple, Self
 
+from speed.analysis.pace import FORM_DEALS, usual
 from speed.analysis.weaknesses import WEAKNESSES
 from speed.app.save.ladder import TABLE_COUNT
 from speed.app.save.section import Section, after
@@ -20,7 +21,7 @@ class DealLine(NamedTuple):
 
     at: int
     table: int
-    """Which of the six it was played at, or 0."""
+    """Which of the six it was a level deal at, or 0."""
     margin: int
     """The cards that the rival still held, or less than 0 for those that the player did."""
     pace_ms: int
@@ -72,6 +73,11 @@ class Progress(Section):
     def paces(self) -> list[int]:
         """Each pace that could be read, oldest first."""
         return [line.pace_ms for line in self.lines if line.pace_ms]
+
+    @property
+    def usual_pace(self) -> int | None:
+        """Over the latest deals, so that an old pace lapses if none of them can be read."""
+        return usual(line.pace_ms for line in self.lines[-FORM_DEALS:] if line.pace_ms)
 
     def with_line(self, line: DealLine) -> Self:
         """Add a deal as the newest, whatever the device's clock says."""

@@ -2,11 +2,13 @@
 
 from typing import Any, Self
 
-from speed.analysis.pace import FORM_DEALS, form
+from speed.analysis.pace import FORM_DEALS
 from speed.analysis.sparring import Bout, next_pace
 from speed.app.play.game import Button, Ending, Game, Intro, Verdict
+from speed.app.play.pace import playing_pace
 from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
+from speed.app.save.settings import Settings
 from speed.app.save.store import Store
 from speed.app.shim.time import Time
 from speed.engine.rules import STANDARD_RULES
@@ -30,9 +32,12 @@ def bouts(progress: Progress) -> list[Bout]:
 
 
 def sparring_pace(store: Store) -> int:
-    """Say how fast the Coach will play next."""
+    """Say how fast the Coach will play next. Old bouts say less than the player's pace does."""
     progress, unread = store[Progress], _UNREAD_PACE_MS if store[Replays].recent else None
-    return next_pace(bouts(progress), form(progress.paces) or unread)
+    is_current = store[Settings].slowdown == 1 and any(
+        line.sparring_ms for line in progress.lines[-FORM_DEALS:]
+    )
+    return next_pace(bouts(progress) if is_current else [], playing_pace(store) or unread)
 
 
 class SparringGame(Game):
