@@ -4,6 +4,7 @@ import pytest
 
 from speed.app.save.ladder import Ladder
 from tests.app.driver import Tab
+from tests.app.veteran import veteran
 
 WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 BLINK = "AppleWebKit/537.36 (KHTML, like Gecko) Chrome/140.0.0.0"
@@ -89,6 +90,16 @@ def test_what_the_browser_will_not_copy_is_shown_to_copy_by_hand():
     assert tab.page.find("#by-hand .text").get("value") == tab.store.export()
     tab.back()
     assert tab.name == "moving"
+
+
+def test_a_long_save_shows_only_its_start_and_is_copied_whole():
+    tab = veteran(browsers=1)
+    tab.go("moving")
+    tab.press("copy")
+    tab.send("copied", ok=False)
+    box = tab.page.find("#by-hand .text")
+    assert box.get("data-whole") == tab.store.export()
+    assert box.get("value") == tab.store.export()[:200] + "…"
 
 
 def test_export_does_not_claim_a_file_that_it_cannot_see():

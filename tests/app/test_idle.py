@@ -1,9 +1,11 @@
 """What the game does in idle time."""
 
+from speed.app.progress.history import History
 from speed.app.progress.tracking import evidence_in
 from speed.app.replays import recent
 from speed.engine.deal import Deal
 from tests.app.driver import Tab
+from tests.app.veteran import veteran
 
 
 def done(tab, name):
@@ -43,6 +45,16 @@ def test_idle_tasks_wait_through_the_count_and_the_deal():
     tab.press("pause")
     tab.rest()
     assert done(tab, "lay-out")
+
+
+def test_while_progress_is_read_its_other_charts_are_made(monkeypatch):
+    tab = veteran(1)
+    tab.go("progress")
+    tab.rest()
+    monkeypatch.delattr(History, "stretch")
+    tab.press("span", "year")
+    tab.press("measure", "pace")
+    assert len(tab.page.all("#progress [data-day]")) == 367
 
 
 def test_after_a_rest_progress_and_replays_have_no_deal_to_play_through(monkeypatch):

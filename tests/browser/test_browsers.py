@@ -10,7 +10,6 @@ NOTE_KEYS = """window.leaked = [];
     queueMicrotask(() => event.defaultPrevented || leaked.push(event.key))));"""
 REFUSE = """navigator.share = () => Promise.reject(new DOMException("", "NotAllowedError"));
   if (navigator.clipboard) navigator.clipboard.writeText = navigator.share;"""
-SELECTED = "box => box.value.slice(box.selectionStart, box.selectionEnd)"
 
 
 def press(page, name):
@@ -47,13 +46,14 @@ def test_progress_goes_from_an_iphone_to_its_installed_app_with_no_clipboard(ope
     expect(page.get_by_text("Add to Home Screen")).to_be_visible()
     axe(page)
     press(page, "Copy as text")
-    copied = page.locator("#by-hand textarea:focus").evaluate(SELECTED)
+    expect(page.locator("#by-hand textarea")).to_be_focused()
+    page.keyboard.press("ControlOrMeta+c")
     axe(page)
 
     app = open_game(phone=True, user_agent=IPHONE, script="navigator.standalone = true")
     press(app, "Bring your progress")
     box = app.get_by_label("Or paste the text")
-    box.fill(copied)
+    box.press("ControlOrMeta+v")
     expect(app.locator("#moving .outcome")).to_contain_text("Imported")
     expect(box).to_be_empty()
     press(app, "Back")

@@ -1,6 +1,7 @@
 """Progress and settings against the browser's real storage, files and tabs."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -122,12 +123,19 @@ def test_export_reset_and_import_reach_another_tab(open_game, axe):
     expect(first_table).to_have_attribute("data-stars", "3")
 
 
-def test_a_ten_year_save_crosses_the_bridge_whole(open_game):
+def test_a_ten_year_save_leaves_whole_as_a_file_and_when_copied_by_hand(open_game):
     old_hand = veteran(wall=int(NOON.timestamp() * 1000))
     page = open_game(storage={PREFIX + key: text for key, text in old_hand.storage.items()})
     button(page, "Settings").click()
     button(page, "Move progress").click()
     assert download(page, "Export") == old_hand.store.export()
+
+    page.context.grant_permissions(["clipboard-read"])
+    page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    button(page, "Copy as text").click()
+    expect(page.locator("#by-hand textarea:focus")).to_have_value(re.compile("…$"))
+    page.keyboard.press("ControlOrMeta+c")
+    assert page.evaluate("navigator.clipboard.readText()") == old_hand.store.export()
 
 
 def test_settings_by_keyboard_alone_last_through_a_reload(open_game, axe):

@@ -270,6 +270,7 @@ class FakeShim:
             "lay-out",
             "open-line",
             "persist",
+            "prepare-line",
             "prepare-sound",
             "send-line",
             "share",

@@ -40,6 +40,13 @@ export function listenToFields(send) {
   addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLTextAreaElement && target.readOnly) target.select();
   });
+  // The player's own Copy needs no permission.
+  addEventListener("copy", (event) => {
+    const { whole } = /** @type {HTMLElement} */ (document.activeElement).dataset;
+    if (!whole) return;
+    event.clipboardData?.setData("text/plain", whole);
+    event.preventDefault();
+  });
 }
 
 /** Reads one byte past the limit, so that Python can refuse a huge file at once.

@@ -54,6 +54,7 @@ interface Effects {
   "install-pack": { wheel: string; modules: Array<string> };
   "switch-language": { tag: string; route: string };
   "take-update": object;
+  "prepare-line": object;
   "open-line": { secret: string | null };
   "send-line": { text: string; to: string | null };
   "allow-direct": { tabs: Array<string> };

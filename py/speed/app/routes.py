@@ -39,7 +39,7 @@ from speed.app.ladder.game import LadderGame
 from speed.app.ladder.outfit import OutfitScreen
 from speed.app.ladder.screen import TablesScreen
 from speed.app.lesson.screen import LessonScreen
-from speed.app.live.wiring import LiveParts, assemble_live
+from speed.app.live.wiring import LiveParts, assemble_live, prepare_line
 from speed.app.play.game import Ending
 from speed.app.play.packs import Packs
 from speed.app.play.results import ResultButtons, Results
@@ -145,6 +145,13 @@ def assemble(start: Start) -> Shell:
     )
     drill = partial(DrillCard, device, stack, new_seed)
     background: list[BackgroundTask] = []
+    idle_tasks = IdleTasks(
+        rehearse(start, assemble, browser),
+        feedback.prepare_sound(),
+        study_ahead(store),
+        open_replays(store, time),
+        store.write_ahead(),
+    )
 
     @cache
     def live() -> LiveParts:
@@ -162,6 +169,7 @@ def assemble(start: Start) -> Shell:
             has_relay=start.has_relay,
         )
         background.append(parts.play)
+        idle_tasks.add(prepare_line(browser))
         return parts
 
     def restore(under_a_link: bool) -> None:
@@ -196,7 +204,7 @@ def assemble(start: Start) -> Shell:
             store, waiting, starter, new_seed, sender.send, reviews.open
         ),
         "replays": lambda: ReplaysScreen(time, store, cast, notices, reviews.open),
-        "progress": lambda: ProgressScreen(device, stack, starter, new_seed, drill),
+        "progress": lambda: ProgressScreen(device, stack, starter, new_seed, drill, idle_tasks),
         "drills": lambda: DrillsScreen(store, stack, drill),
         "settings": lambda: SettingsScreen(store, stack, feedback, sharing),
         "moving": lambda: MovingScreen(store, importer, feedback, sharing, storage_warning),
@@ -205,13 +213,6 @@ def assemble(start: Start) -> Shell:
         "keys": lambda: KeysScreen(store, keyboard, feedback),
     }
     stack.go("home")
-    idle_tasks = IdleTasks(
-        rehearse(start, assemble, browser),
-        feedback.prepare_sound(),
-        study_ahead(store),
-        open_replays(store, time),
-        store.write_ahead(),
-    )
     return Shell(
         time,
         browser,

@@ -88,10 +88,14 @@ def test_a_deal_survives_the_brokers_restart_and_a_reload(open_live, broker, axe
     winner(pages)
 
 
-def test_nothing_is_loaded_or_asked_until_invite_is_pressed(open_live):
-    page = open_live("#live")
+def test_play_a_friend_loads_the_script_and_only_invite_connects(open_live):
+    page, sockets = open_live("#"), []
+    page.on("websocket", sockets.append)
     carriers = "performance.getEntriesByType('resource').filter((e) => /live\\./.test(e.name))"
     assert page.evaluate(f"{carriers}.length") == 0
+    button(page, "Play a friend").click()
+    page.wait_for_function("() => window.speedCarrier")
+    assert not sockets
     with page.expect_websocket():
         button(page, "Invite").click()
     assert page.evaluate(f"{carriers}.length") == 1

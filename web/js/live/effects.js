@@ -25,6 +25,19 @@ function keepMemo({ memo }) {
   }
 }
 
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+/** A try that fails is forgotten, so that the next one asks again. */
+function loadCarrier() {
+  if (page.speedCarrier || !BUILD.live) return;
+  const { path: src, integrity } = BUILD.live.script;
+  loading ??= attach("script", { src, integrity }).catch(() => {
+    loading = undefined;
+  });
+  return loading;
+}
+
 /** @param {(message: Message) => void} answer */
 export function liveEffects(answer) {
   /** @type {ReturnType<typeof open> | undefined} */
@@ -41,8 +54,7 @@ export function liveEffects(answer) {
   async function open(given, signal) {
     if (!BUILD.live || !crypto.subtle) return fail("insecure");
     await hungUp;
-    const { path: src, integrity } = BUILD.live.script;
-    if (!page.speedCarrier) await attach("script", { src, integrity }).catch(() => {});
+    await loadCarrier();
     if (!page.speedCarrier) {
       if (signal.aborted) return;
       const again = () => {
@@ -62,6 +74,7 @@ export function liveEffects(answer) {
 
   return {
     "keep-memo": keepMemo,
+    "prepare-line": loadCarrier,
     /** @param {Effects["open-line"]} effect */
     "open-line"({ secret }) {
       closing = new AbortController();

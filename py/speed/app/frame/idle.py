@@ -18,6 +18,10 @@ class IdleTasks:
     def __bool__(self) -> bool:
         return bool(self._tasks)
 
+    def add(self, task: Iterator[None]) -> None:
+        """Put a task first, for the screen that the player is on."""
+        self._tasks.appendleft(task)
+
     def step(self) -> None:
         """Do the next step of the first task."""
         if self._tasks and next(self._tasks[0], _DONE) is _DONE:

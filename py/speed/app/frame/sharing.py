@@ -11,6 +11,9 @@ from speed.app.shim.messages import Copied, Message
 from speed.app.shim.scene import Part
 from speed.words import _
 
+_MOST_SHOWN, _SAMPLE = 20_000, 200
+"""Characters. A ten-year save in a text box would freeze a phone, so only its start is shown."""
+
 
 class Shareable(NamedTuple):
     """A result to tell a friend. Its words are worked out only if it is sent."""
@@ -21,7 +24,7 @@ class Shareable(NamedTuple):
 
 
 class ByHandScreen(Screen):
-    """Shows text that the browser would neither share nor copy."""
+    """Shows text that the browser would neither share nor copy. Copying takes all of it."""
 
     name = "by-hand"
 
@@ -29,7 +32,9 @@ class ByHandScreen(Screen):
         self._text = text
 
     def contents(self) -> Part:
-        return {".text": {"value": self._text}}
+        if len(self._text) <= _MOST_SHOWN:
+            return {".text": {"value": self._text}}
+        return {".text": {"value": f"{self._text[:_SAMPLE]}…", "data-whole": self._text}}
 
     def focus(self) -> str:
         return "#by-hand .text"

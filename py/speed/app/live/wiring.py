@@ -1,6 +1,6 @@
-"""Puts live play together. Nothing imports this, or any of live play, until a player opens it."""
+"""Puts live play together, when a player first opens it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ from speed.app.live.room_screens import RoomScreens
 from speed.app.play.game import Ending
 from speed.app.play.results import ResultButtons
 from speed.app.play.starter import DealStarter
-from speed.app.shim.effects import Browser
+from speed.app.shim.effects import Browser, PrepareLine
 from speed.app.table.device import Device
 
 
@@ -30,6 +30,12 @@ class LiveParts(NamedTuple):
     play: LivePlay
     friends_screen: Callable[[PasteBox], Screen]
     open_invitation: Callable[[Link], None]
+
+
+def prepare_line(browser: Browser) -> Iterator[None]:
+    """An idle task, which spares Invite and Join from starting the script that carries a room."""
+    browser.do(PrepareLine())
+    yield
 
 
 def assemble_live(

@@ -28,7 +28,6 @@ class HistoryChart:
     """One measure over one span, with its sentence and its table, which has the latest first."""
 
     def __init__(self, history: History, measure: str, span: str) -> None:
-        self.history, self.measure, self.span = history, measure, span
         charted = MEASURES[measure]
         stretch = history.stretch(charted, SPANS[span])
         self.sentence, grounds = sum_up(stretch, charted, SPANS[span])

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from speed.analysis.coach import Finding, diagnose
 from speed.analysis.pace import FORM_DEALS
 from speed.analysis.weaknesses import Weakness
+from speed.app.frame.idle import IdleTasks
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.ladder.what_next import what_next
@@ -41,23 +43,26 @@ class ProgressScreen(Screen):
         starter: DealStarter,
         new_seed: Callable[[], int],
         drill: Callable[[Weakness], Screen],
+        idle_tasks: IdleTasks,
     ) -> None:
         self._store, self._time, self._feedback = device.store, device.time, device.feedback
         self._stack, self._starter = stack, starter
         self._new_seed, self._drill = new_seed, drill
-        history = History(self._store, self._time)
-        self._chart = HistoryChart(history, *history.usual_view())
+        self._history = History(self._store, self._time)
+        self._measure, self._span = self._history.usual_view()
+        self._charts: dict[tuple[str, str], HistoryChart] = {}
+        idle_tasks.add(self._chart_ahead())
 
     def contents(self) -> Part:
         progress, climb = self._store[Progress], Climb.of(self._store)
-        chart = self._current_chart()
-        new = chart.history.is_empty and not (progress.lines or climb.total_stars)
+        chart = self._chart(self._measure, self._span)
+        new = self._history.is_empty and not (progress.lines or climb.total_stars)
         finding, studied = _study(self._store[Coaching])
         best_sprint = self._store[Sprints].best_ms
         return {
             ".welcome": {"hidden": not new},
             ".history": chart.part,
-            ".pace": _pace(progress, chart.history.best_pace),
+            ".pace": _pace(progress, self._history.best_pace),
             ".outlook": draw_outlook(self._store) | {"hidden": new},
             ".coach": draw_advice(finding, studied) | {"hidden": new},
             ".evidence": draw_evidence(finding, studied),
@@ -77,23 +82,32 @@ class ProgressScreen(Screen):
             case "next":
                 self._starter.offer(what_next(self._store).game(self._store, self._new_seed()))
             case "measure" if value in MEASURES:
-                self._show(value, self._chart.span)
+                self._show(value, self._span)
             case "span" if value in SPANS:
-                self._show(self._chart.measure, value)
+                self._show(self._measure, value)
             case "drill":
                 self._stack.push(self._drill(weakness_of(value)))
             case _:
                 super().press(action, value)
 
     def _show(self, measure: str, span: str) -> None:
-        self._chart = HistoryChart(self._current_chart().history, measure, span)
-        self._feedback.announce(self._chart.sentence)
+        self._measure, self._span = measure, span
+        self._feedback.announce(self._chart(measure, span).sentence)
 
-    def _current_chart(self) -> HistoryChart:
-        """Give the chart, made again if another tab has played or the date has changed."""
-        if not (chart := self._chart).history.is_of(self._store, self._time):
-            self._chart = HistoryChart(History(self._store, self._time), chart.measure, chart.span)
-        return self._chart
+    def _chart(self, measure: str, span: str) -> HistoryChart:
+        """Give a chart, made again if another tab has played or the date has changed."""
+        if not self._history.is_of(self._store, self._time):
+            self._history, self._charts = History(self._store, self._time), {}
+        if (measure, span) not in self._charts:
+            self._charts[measure, span] = HistoryChart(self._history, measure, span)
+        return self._charts[measure, span]
+
+    def _chart_ahead(self) -> Iterator[None]:
+        """An idle task, since a chart of years has hundreds of rows."""
+        for measure, span in product(MEASURES, SPANS):
+            if self._stack.top is self:
+                self._chart(measure, span)
+                yield
 
 
 def study_ahead(store: Store) -> Iterator[None]:

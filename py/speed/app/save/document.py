@@ -2,7 +2,6 @@
 
 import codecs
 import json
-import re
 from collections.abc import Callable, Iterable
 from itertools import accumulate
 from typing import Any
@@ -20,9 +19,8 @@ MAX_BYTES = MAX_MEGABYTES * 1_000_000
 MAX_DEPTH = 16
 MAX_MARKS = 400_000
 
-# The closing quote is optional so that an unfinished string is passed over once, not retried.
-_ALL_BUT_BRACKETS = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]+', re.DOTALL)
-_DEPTH_STEP = {"[": 1, "{": 1, "]": -1, "}": -1}
+_DEPTH_STEP = dict(zip(b"[{]}", (1, 1, -1, -1), strict=True))
+_ALL_BUT_BRACKETS = bytes(set(range(256)) - _DEPTH_STEP.keys())
 
 
 class NewerError(UnreadableError):
@@ -97,8 +95,7 @@ def _load(text: str) -> Json:
         )
     check_marks(text)
     # Measured before parsing: deep recursion can overflow the browser's stack, which is fatal.
-    steps = map(_DEPTH_STEP.__getitem__, _ALL_BUT_BRACKETS.sub("", text))
-    depths = list(accumulate(steps))
+    depths = list(accumulate(map(_DEPTH_STEP.__getitem__, _brackets(text))))
     if max(depths) > MAX_DEPTH:
         raise UnreadableError(_("It is nested more than {number} levels deep."), number=MAX_DEPTH)
     try:
@@ -115,6 +112,12 @@ def _load(text: str) -> Json:
     except ValueError:
         raise UnreadableError(_("It holds a number that is out of range.")) from None
     return document
+
+
+def _brackets(text: str) -> bytes:
+    """Give those that are outside strings. A pattern would take several times as long."""
+    outside = text.replace("\\\\", "").replace('\\"', "").split('"')[::2]
+    return "".join(outside).encode(errors="ignore").translate(None, _ALL_BUT_BRACKETS)
 
 
 def _finite(literal: str) -> float:

@@ -103,15 +103,15 @@ class Store:
         """Add an exported save, or raise UnreadableError."""
         theirs, deal = Save.read_file(document.decode(file))
         merged = self._save.importing(theirs)
+        if merged == self._save:
+            return Imported(added=False, deal=deal)
         export = merged.as_file(deal)
         document.check_marks(export)
         # Half the limit, so that the next export can be imported even after a change to UTF-16.
         if len(export) >= document.MAX_BYTES // 2:
             raise UnreadableError(_("It would make your save too large to export again."))
-        added = merged != self._save
-        if added:
-            self._keep(merged)
-        return Imported(added, deal)
+        self._keep(merged)
+        return Imported(added=True, deal=deal)
 
     def hear(self, message: Message) -> None:
         """Take in what another tab has written, or what became of our own writing."""

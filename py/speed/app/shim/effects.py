@@ -152,6 +152,10 @@ class TakeUpdate(NamedTuple):
     """Reload into the newer version."""
 
 
+class PrepareLine(NamedTuple):
+    """Load the site's script for live play, if it can be had. It connects to nothing."""
+
+
 class OpenLine(NamedTuple):
     """Connect to all who have a secret, or a new one. The answer is `Relayed` or `LineFailed`.
 
@@ -217,6 +221,7 @@ Effect: TypeAlias = (
     | InstallPack
     | SwitchLanguage
     | TakeUpdate
+    | PrepareLine
     | OpenLine
     | SendLine
     | AllowDirect
