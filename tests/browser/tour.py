@@ -127,6 +127,11 @@ def learn(tour):
     tour.press("Escape")
     tour.expect_focus("How to play")
     tour.press("Enter")
+    misplay_in_the_lesson(tour)
+    tour.choose("Skip")
+
+
+def misplay_in_the_lesson(tour):
     tour.visit("Learn by playing", "lesson")
     for card in ("4", "king", "ace", "2", "3"):
         tour.choose(f"{card} of")
@@ -135,7 +140,6 @@ def learn(tour):
     tour.choose("9 of", key="Space")
     tour.wait(TIED_MS + 20)
     tour.expect_focus("Show me")
-    tour.choose("Skip")
 
 
 def play_and_look_back(tour):

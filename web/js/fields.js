@@ -40,6 +40,13 @@ export function listenToFields(send) {
   addEventListener("focusin", ({ target }) => {
     if (target instanceof HTMLTextAreaElement && target.readOnly) target.select();
   });
+  // Python empties these boxes anyway, and laying out a long save in one would take seconds.
+  addEventListener("paste", (event) => {
+    const { target: box, clipboardData } = event;
+    if (!(box instanceof HTMLTextAreaElement && box.dataset.change && clipboardData)) return;
+    event.preventDefault();
+    send({ type: "press", action: box.dataset.change, value: clipboardData.getData("text/plain") });
+  });
   // The player's own Copy needs no permission.
   addEventListener("copy", (event) => {
     const { whole } = /** @type {HTMLElement} */ (document.activeElement).dataset;

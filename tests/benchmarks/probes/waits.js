@@ -4,7 +4,7 @@
     answer: 0, // The longest from a lifted finger, a key or a link to the end of the next frame.
     freeze: 0, // The longest frame, with the tasks that held it up. Under 50 ms is not reported.
     acted: 0, // When the last such action was.
-    actions: [], // Each `data-press` and `data-change` that was used.
+    actions: [], // Each `data-press` and `data-change` that was used, after its screen's id.
   });
   let log = fresh();
 
@@ -24,9 +24,10 @@
       }),
     );
 
-  async function heard({ target, timeStamp }) {
+  async function heard({ type, target, timeStamp }) {
     const { press, change } = target.closest?.("[data-press], [data-change]")?.dataset ?? {};
-    if (press ?? change) log.actions.push(press ?? change);
+    const action = { click: press, input: change }[type];
+    if (action) log.actions.push([target.closest("main > *").id, action]);
     log.acted = timeStamp;
     const took = (await painted()) - timeStamp;
     log.answer = Math.max(log.answer, took);
