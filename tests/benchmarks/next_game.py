@@ -10,11 +10,11 @@ from statistics import median_high
 
 from tests.app.follower import follow
 
-PACES_MS = (400, 700, 1100, 2000)
+PACES_MS = (400, 700, 1100, 2000, 3500)
 DEALS, SETTLING_IN = 40, 10
 LEAST_WON = 1 / 3
 IMPROVING_MS = [round(1100 - (1100 - 250) * deal / 199) for deal in range(200)]
-FIRST_SEED = 6000
+FIRST_SEED = 7000
 """Tune with other seeds, so that the published figures come from unseen deals."""
 
 

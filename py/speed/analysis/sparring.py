@@ -7,7 +7,8 @@ from typing import NamedTuple
 
 FIRST_PACE_MS = 800
 QUICKEST_MS = 150
-SLOWEST_MS = 5000
+SLOWEST_MS = 3500
+"""Any slower, and he plays so seldom before the table turns over that a deal takes minutes."""
 
 _STEP = 0.06
 """How far one card of margin moves the logarithm of the pace, until the lead changes hands."""

@@ -144,6 +144,15 @@ def test_someone_for_whom_the_table_turns_too_soon_is_led_to_relaxed_mode(usual,
     assert tab.page.within_reach("#result .relaxed")
 
 
+def test_one_deal_just_inside_the_turn_over_does_not_put_that_off():
+    tab = starred(3, 3, 3, 3, 3, paces=[3400, 2940, 3750])
+    tab.go("free")
+    tab.press("spar")
+    tab.start()
+    tab.lose()
+    assert buttons(tab) == ["Slow it down", "Spar again"]
+
+
 @pytest.mark.parametrize("pace_ms", [400, 1100, 2000])
 def test_nobody_who_can_keep_up_is_asked_to_slow_down(pace_ms):
     assert not any("Slow it down" in each.buttons for each in cards_of(pace_ms))

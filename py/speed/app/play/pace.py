@@ -12,13 +12,14 @@ from speed.app.save.progress import Progress
 from speed.app.save.replays import Replays
 from speed.app.save.settings import Settings
 from speed.app.save.store import Store
-from speed.engine.rules import STILL_MS
 from speed.race.codec import RecordError, decode
 from speed.race.record import Record
 from speed.words import PACE, _
 
 _LATELY = 4
 """Deals."""
+_KEEPING_UP_MS = 2500
+"""Any slower, and a still table often turns over before the card is played."""
 
 
 @lru_cache(maxsize=2)
@@ -52,9 +53,9 @@ def playing_pace(store: Store) -> int | None:
 
 
 def is_outpaced(store: Store) -> bool:
-    """Say whether, deal after deal, the table turns over before the player can find a card."""
+    """Say whether the player has not kept up with the table in any of their latest deals."""
     paces = _latest_paces(store)
-    return len(paces) == _LATELY and not any(0 < each <= STILL_MS for each in paces)
+    return len(paces) == _LATELY and not any(0 < each <= _KEEPING_UP_MS for each in paces)
 
 
 def _latest_paces(store: Store) -> list[int]:
