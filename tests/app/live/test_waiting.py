@@ -115,14 +115,14 @@ def test_a_daily_first_try_that_is_left_for_a_friend_is_finished_afterwards():
     ann.back()
     relay.wait(SETTLE_MS)
 
-    ann.choose("Daily deal")
-    ann.start()
+    assert not {"Sprint", "Daily deal"} & {*ann.buttons}, "a Sprint would take its place"
+    ann.choose("Your paused deal")
+    ann.resume()
     assert cards_left(ann) == left
     relay.play_out(ann)
     assert ann.page.all("#result .medal:not([hidden])")
     ann.back()
-    ann.back()
-    assert ("Sprint" in ann.buttons, "Daily deal" in ann.buttons) == (True, False)
+    assert {"Sprint", "Daily deal", "Your paused deal"} & {*ann.buttons} == {"Sprint"}
 
 
 def test_a_hidden_tab_is_called_once_when_a_friend_comes_however_they_come_and_go():
@@ -177,6 +177,30 @@ def test_someone_far_down_the_queue_is_called_when_next_and_keeps_their_turn(how
     assert (calls(dev), dev.title) == (2, f"It’s your turn. · {TITLE}")
     dev.show(True) if how == "hidden" else dev.back()
     next_deal(relay, ann, dev)
+
+
+@pytest.mark.parametrize("link", ["#daily", "#table=2&first-to=2"])
+def test_a_watcher_is_offered_no_deal_that_would_cost_them_the_one_that_waits(link):
+    relay = Relay()
+    ann, *_others = relay.gather(["Ann", "Ben", "Cat"], SHORT)
+    dev = LiveTab(relay, link)
+    dev.start()
+    if link != "#daily":
+        relay.play_out(dev)
+        dev.press("onward", "0")
+        relay.wait(5000, lambda: dev.name == "playing")
+    play_a_little(relay, dev)
+    left = cards_left(dev)
+    dev.enter(ann.invitation)
+    dev.press("name", "Dev")
+    dev.choose("Join")
+    relay.wait(SETTLE_MS)
+    ann.choose("Start")
+    relay.until_all("playing")
+    assert not {"Sprint", "Daily deal"} & {*dev.buttons}
+    dev.choose("Your paused deal")
+    dev.resume()
+    assert (dev.is_watching, cards_left(dev), dev.link) == (False, left, "relay")
 
 
 def test_the_others_play_on_without_someone_who_finishes_a_run_and_is_then_first_in_line():

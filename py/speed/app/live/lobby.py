@@ -12,7 +12,7 @@ from speed.app.frame.stack import Stack
 from speed.app.live import wording
 from speed.app.live.connection import Connection, draw_connection
 from speed.app.live.identity import claim, draw_claims, draw_name, rename
-from speed.app.live.meanwhile import draw_offer
+from speed.app.live.meanwhile import Offer
 from speed.app.live.options import RoomOptionsScreen
 from speed.app.live.people import company, draw_reactions, has_asked, is_sitting_out, names_of
 from speed.app.live.playing import leaving_question
@@ -20,7 +20,6 @@ from speed.app.live.standings import draw_standings
 from speed.app.live.terms import describe_terms
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
-from speed.app.shim.time import Time
 from speed.race.live.invitation import code_for
 from speed.race.live.live_deal import LiveDeal
 from speed.race.room.line_up import LineUp
@@ -45,7 +44,7 @@ class LobbyScreen(Screen):
     asked_once = True
     occupies = True
 
-    time: Time
+    offer: Offer
     store: Store
     stack: Stack
     sharing: Sharing
@@ -94,7 +93,7 @@ class LobbyScreen(Screen):
                 "data-drawn": self.connection.drawn_link == address,
                 ".link": {"text": address, "data-invite": address or None},
             },
-            ".meanwhile": {"hidden": True} if trouble else draw_offer(visit, self.store, self.time),
+            ".meanwhile": {"hidden": True} if trouble else self.offer.draw(visit),
             ".aside": optional(other_label) | {"data-press": other_action},
             ".go-on": optional(label)
             | {
@@ -121,6 +120,8 @@ class LobbyScreen(Screen):
                 _WISHES[action](visit)
             case "watch":
                 self.watch_choice = (visit.deal, True)
+            case "carry-on":
+                self.offer.carry_on()
             case "reopen":
                 self.wants_reopening = True
             case "claim":
@@ -133,11 +134,8 @@ class LobbyScreen(Screen):
                 rename(self.store, value)
             case "options":
                 self.stack.push(RoomOptionsScreen(self.store, self.stack, self.connection, visit))
-            case "share":
-                invitation = _("Play Speed with me!")
-                self.sharing.share(f"{invitation}\n{self._address}")
-            case "copy":
-                self.sharing.copy(self._address)
+            case "share" | "copy":
+                self._send_link(action)
             case "together":
                 step_away(self.stack, self.play_here)
             case _:
@@ -190,6 +188,13 @@ class LobbyScreen(Screen):
             news = _("Nobody else is here yet. Wait for your friend, or send them this link.")
         return sentences(wording.last_deal(visit), news)
 
+    def _send_link(self, how: str) -> None:
+        if how == "share":
+            invitation = _("Play Speed with me!")
+            self.sharing.share(f"{invitation}\n{self._address}")
+        else:
+            self.sharing.copy(self._address)
+
     def _end_match(self, people: int) -> None:
         """Find a row's match by the sum of its people's ids, unless it has just ended."""
         visit = self.visit
@@ -202,7 +207,9 @@ class LobbyScreen(Screen):
     def _draw_claims(self) -> Part:
         """Someone with no seat has no Options either, and so can say and unsay it all here."""
         visit = self.visit
-        people = [] if visit.is_out else [each.id for each in visit.likely_selves]
+        people = (
+            [] if visit.is_out else [each.id for each in visit.likely_selves]
+        )
         or_new = bool(people) or (visit.state in ("stood-down", "shut-out") and visit.has_claimed)
         if visit.state == "shut-out" and not people:
             people = [each.id for each in visit.roster.others if not each.is_present]

@@ -1,11 +1,15 @@
 """A deal of the player's own, which lies over the lobby while they wait in a room."""
 
+from collections.abc import Callable
+from dataclasses import dataclass
+
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.live.people import company
 from speed.app.play.game import Button
 from speed.app.play.playing import DealScreen
 from speed.app.play.result import ResultScreen
+from speed.app.play.waiting import WaitingDealStore
 from speed.app.save.daily import Daily
 from speed.app.save.store import Store
 from speed.app.shim.scene import Part
@@ -20,11 +24,26 @@ def has_a_wait(visit: Visit) -> bool:
     return visit.state != "playing" and (is_far_down or not company(visit))
 
 
-def draw_offer(visit: Visit, store: Store, time: Time) -> Part:
-    """Describe the buttons that lead to a Sprint, and to a daily deal that is still to finish."""
-    first_try = store[Daily].first_try(time.today)
-    is_done = bool(first_try and first_try.record)
-    return {"hidden": not has_a_wait(visit), ".daily": {"hidden": is_done}}
+@dataclass
+class Offer:
+    """A Sprint or the daily deal. Either would cost a deal that waits, so that one comes first."""
+
+    store: Store
+    time: Time
+    waiting: WaitingDealStore
+    carry_on: Callable[[], None]
+
+    def draw(self, visit: Visit) -> Part:
+        """Describe its buttons."""
+        first_try = self.store[Daily].first_try(self.time.today)
+        is_done = bool(first_try and first_try.record)
+        has_stake = has_a_wait(visit) and bool(self.waiting.stake(self.waiting.deal))
+        return {
+            "hidden": not has_a_wait(visit),
+            ".sprint": {"hidden": has_stake},
+            ".daily": {"hidden": has_stake or is_done},
+            ".carry-on": {"hidden": not has_stake},
+        }
 
 
 def own_deal(stack: Stack) -> Screen | None:

@@ -8,7 +8,7 @@ from speed.app.frame.stack import Stack
 from speed.app.live import wording
 from speed.app.live.connection import Connection, draw_connection
 from speed.app.live.live_table import LivePlayers
-from speed.app.live.meanwhile import draw_offer
+from speed.app.live.meanwhile import Offer
 from speed.app.live.people import draw_reactions, players_dealt
 from speed.app.play.headings import heading_words
 from speed.app.shim.scene import Part, optional, text
@@ -178,6 +178,10 @@ class WatcherScreen(LiveDealScreen):
     _until: int | None = None
     _counts: tuple[int, ...] = ()
 
+    def __init__(self, offer: Offer, *shown: Any) -> None:
+        self._offer = offer
+        super().__init__(*shown)
+
     @property
     def is_done(self) -> bool:
         """A deal that was won stays for a moment, unless the next has been dealt."""
@@ -193,7 +197,7 @@ class WatcherScreen(LiveDealScreen):
             return scene
         bar = {
             ".status": text(self._status()),
-            ".meanwhile": draw_offer(self._visit, self.device.store, self.device.time),
+            ".meanwhile": self._offer.draw(self._visit),
             ".reactions": draw_reactions(self._visit),
         }
         return scene | {"#watching": {"data-shown": True, **bar}}
@@ -221,7 +225,10 @@ class WatcherScreen(LiveDealScreen):
         self._stack.close(self)
 
     def press(self, action: str, value: Any) -> None:
-        super().press("leave" if action == "pause" else action, value)
+        if action == "carry-on":
+            self._offer.carry_on()
+        else:
+            super().press("leave" if action == "pause" else action, value)
 
     def back(self) -> bool:
         return False

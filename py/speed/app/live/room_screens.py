@@ -177,7 +177,7 @@ class RoomScreens:
                 PlayerScreen(*shown) if has_gathered and not self._is_playing_alone else None
             )
         elif is_free and deal.starts is not None and self._lobby.would_watch(line_up, deal):
-            self._board = WatcherScreen(*shown)
+            self._board = WatcherScreen(self._lobby.offer, *shown)
         if self._board:
             if not deal.leg.since:
                 self.caller.tell(wording.passed_over(self._visit))

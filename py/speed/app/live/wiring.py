@@ -15,6 +15,7 @@ from speed.app.live.friends import FriendsScreen, offer_two_here
 from speed.app.live.joining import open_invitation
 from speed.app.live.live_play import LivePlay
 from speed.app.live.lobby import LobbyScreen
+from speed.app.live.meanwhile import Offer
 from speed.app.live.result import LiveResultScreen
 from speed.app.live.room_screens import RoomScreens
 from speed.app.play.game import Ending
@@ -55,7 +56,8 @@ def assemble_live(
     """Make each part, and hand it what it uses."""
     time, store = device.time, device.store
     play_here = partial(offer_two_here, store, starter, new_seed)
-    lobby = partial(LobbyScreen, time, store, stack, sharing, play_here)
+    offer = Offer(store, time, starter.waiting, starter.carry_on)
+    lobby = partial(LobbyScreen, offer, store, stack, sharing, play_here)
     result = partial(LiveResultScreen, device, buttons.follow, after_deal)
     screens = partial(RoomScreens, device, stack, updates, lobby, result)
     play = LivePlay(time, browser, store, stack, notices, new_seed, screens, starter.carry_on)
