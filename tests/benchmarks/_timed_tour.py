@@ -123,7 +123,9 @@ class TimedTour(Tour):
 
     def paste(self, action, text):
         """By the clipboard, since Playwright would type it."""
-        self.run("text => navigator.clipboard.write([new ClipboardItem(text)])", {"text/plain": text})
+        self.run(
+            "text => navigator.clipboard.write([new ClipboardItem(text)])", {"text/plain": text}
+        )
         self._type(action, self.page.locator(f'[data-change="{action}"]'), "ControlOrMeta+v")
 
     def choose(self, name, role="button", key=None):

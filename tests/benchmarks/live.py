@@ -32,6 +32,7 @@ from tests.race.room.trials import EVEN, old_room, won
 ROLLBACK_AIM_MS = 5
 JOIN_AIM_S = 2
 JOINS = 5
+DEALS = 100
 SETTLING_MS = 10_000
 # Each device hears of the other's moves 200 ms late, and of its horizon four times a second.
 PROGRAM = """
@@ -93,8 +94,9 @@ for _ in range(7):
             getattr(each, "cache_clear", bool)()
     here = timed("reading", lambda: Save.read(SAVES[0]).value)
     timed("opening the largest", lambda: open_largest(here[Rooms]))
-    there = Save.read(SAVES[1]).value
-    timed("importing other copies of all", lambda: here.importing(there))
+    for text, what in zip(SAVES[1:], ("later copies of all", "copies that all grew apart")):
+        here, there = Save.read(SAVES[0]).value, Save.read(text).value
+        timed(f"importing {what}", lambda: here.importing(there))
 print(json.dumps(best))
 """
 
@@ -109,14 +111,19 @@ def time_rollbacks():
 
 
 def time_old_rooms():
-    """Two devices have the same twenty rooms, each at its largest, and one has played on in all."""
-    here = there = Rooms()
+    """A person's two devices have the same twenty rooms, each at its largest."""
+    copies = [Rooms()] * 3
     for number in range(OLD_ROOMS):
         room, secret = old_room((2, 2, 4, 8)[number % 4], number), f"{number:032x}"
         pair = list(room.members)[:2]
-        here = here.with_room(secret, Membership(pair[0], 1, room), number)
-        there = there.with_room(secret, Membership(pair[0], 2, won(room, pair, 1)), number)
-    saves = [Save().with_section(each).text() for each in (here, there)]
+        phone, tablet, *_ = [each.id for each in room.members[pair[0]].browsers]
+        played = won(room, pair, 1)
+        states = [(phone, played), (tablet, won(played, pair, 2)), (tablet, won(room, pair, 3))]
+        copies = [
+            rooms.with_room(secret, Membership(browser, 1, state), number)
+            for rooms, (browser, state) in zip(copies, states, strict=True)
+        ]
+    saves = [Save().with_section(each).text() for each in copies]
     times = json.loads(library(Sources.find()).run(f"SAVES = {saves!r}\n{OLD_ROOMS_PROGRAM}"))
     print(f"{OLD_ROOMS} old rooms, in {len(saves[0]) // 1000} kB:", end=" ")
     print(", ".join(f"{what} {ms:.0f} ms" for what, ms in times.items()))
@@ -139,7 +146,7 @@ def count_reports(people, seats):
         network.do(phone, "claim", None)  # As those who join an inviter's room have, by now.
     network.run(5000)
     idle = count(lambda: network.run(10_000))
-    return idle, count(lambda: [network.start().finish() for _ in range(3)])
+    return idle, count(lambda: [network.start().finish() for _ in range(DEALS)])
 
 
 def count_traffic(message_bytes):

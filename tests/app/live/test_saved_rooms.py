@@ -6,10 +6,12 @@ from itertools import permutations
 
 import pytest
 
-from speed.app.save.rooms import MOST_ROOMS, Rooms
+from speed.app.save.rooms import MOST_ROOMS, Rooms, SavedRoom
+from speed.race.room.people import Profile
 from speed.race.room.room import Membership, Room
 from speed.readers import UnreadableError
 from tests.app.live.friends import SETTLE_MS, Relay
+from tests.race.room.trials import won
 from tests.samples.files import released
 
 ANN, BEN, CAT = 1, 2, 3
@@ -131,3 +133,31 @@ def test_a_released_device_is_named_as_older_at_its_first_report():
     tab = Relay().join(RELEASED["link"])
     tab.send("heard", text=RELEASED["first_report"], direct=False, sender="old", private=False)
     assert "A friend has an older version of Speed." in tab.status
+
+
+def test_a_room_whose_totals_have_no_receipts_keeps_them_and_takes_in_a_copy_that_was_apart():
+    relay, stored = Relay(), released("deb95da/room")
+    ann, cat = [relay.join(stored["link"], storage={"save": stored[e]}) for e in ("ann", "cat")]
+    assert ann.wins == cat.wins == stored["wins"]
+    assert "Jokers" in ann.page.text("#lobby .terms")
+    relay.deal(ann)
+    assert cat.reload().wins == stored["wins"] | {"Ann": stored["wins"]["Ann"] + 1}
+    ann.send("heard", text=stored["first_report"], direct=False, sender="old", private=False)
+    assert "A friend has an older version of Speed." in ann.status
+
+
+@pytest.mark.parametrize("player", [ANN, BEN, 9])
+@pytest.mark.parametrize(("here", "there"), [(0, 2), (2, 0), (1, 1), (0, 30), (30, 0), (30, 1)])
+def test_an_import_gives_what_merging_the_rooms_would_whichever_copy_is_ahead(player, here, there):
+    def played(room, deals, first):
+        return reduce(lambda room, n: won(room, [ANN, BEN], first + n), range(deals), room)
+
+    room = played(with_people(ANN, BEN).room.with_profile(9, Profile(same_as=ANN), 0), 60, 100)
+    ours, theirs = played(room, here, 200), played(room, there, 300)
+    own = Rooms().with_room(secret(1), Membership(ANN, 1, ours), 10)
+    file = Rooms().with_room(secret(1), Membership(player, 2, theirs), 20)
+    [saved] = own.importing(Rooms.read(json.loads(file.text))).known
+    assert saved == SavedRoom.of(secret(1), 20, saved.membership)
+    assert saved.membership.room == ours.merged(theirs.facts)
+    assert (saved.browser, saved.membership.me) == (ANN, BEN if player == BEN else ANN)
+    assert saved.standings[0].wins == 60 + here + there

@@ -67,7 +67,7 @@ def test_someone_who_has_been_two_people_joins_them_up_from_a_third_browser():
     third.close()
     benny = relay.join(link, storage=benny.storage)
     benny.set_options()
-    benny.say("I’m new")
+    benny.choose("I’m new")
     relay.wait(SETTLE_MS)
     assert ann.wins == {"Ann": 1, "Ben": 1, "Benny": 1}
 
@@ -219,9 +219,37 @@ def test_a_wrong_also_is_taken_back_alone_and_its_victim_is_asked():
     fay.say("I’m also Eve")
     eve = relay.join(link, storage=eve.storage)
     assert eve.buttons[:2] == ["I’m Fay", "I’m new"]
-    eve.say("I’m new")
+    assert ann.wins == eve.wins == fay.wins == apart, "both are here, so neither is thrown out"
+    eve.choose("I’m new")
+    assert "I’m Fay" not in eve.buttons
+
+
+@pytest.mark.parametrize(
+    ("answer", "wins"), [("I’m new", {"Eve": 1, "Fay": 0}), ("I’m Fay", {"Fay": 1})]
+)
+def test_a_wrong_also_is_unsaid_from_any_of_its_victims_browsers(answer, wins):
+    relay = Relay()
+    ann, *others = relay.gather(["Ann", "Eve", "Fay"], SHORT)
+    link = ann.invitation
+    relay.deal(others[0])
+    for tab in others:
+        tab.close()
+    eve = relay.join(link)
+    eve.say("I’m Eve")
     relay.wait(SETTLE_MS)
-    assert ann.wins == eve.wins == fay.wins == apart
+    eve.close()
+    fay = relay.join(link)
+    fay.say("I’m Fay")
+    fay.set_options()
+    fay.say("I’m also Eve")
+    relay.wait(SETTLE_MS)
+    fay.close()
+    relay.wait(10_000)
+    eve = relay.join(link, storage=eve.storage)
+    eve.choose(answer) if answer == "I’m new" else eve.say(answer)
+    relay.wait(SETTLE_MS)
+    assert ann.wins == eve.wins == {"Ann": 0} | wins
+    assert answer not in eve.buttons
 
 
 def test_someone_who_is_shut_out_of_a_full_room_can_say_and_unsay_who_they_are():

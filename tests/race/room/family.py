@@ -6,12 +6,14 @@ import each other's exports, say that they are somebody else, move the room and 
 
 import json
 from collections import Counter
+from functools import reduce
 from typing import NamedTuple
 
 from speed.app.save.rooms import Rooms
 from speed.engine.rules import Rules
 from speed.race.room.limits import LOST_MS
 from speed.race.room.room import Membership
+from speed.race.room.scores import Scores
 from tests.race.room.network import NAMES, SECRET, WALL, Network, Phone, Weather
 
 HOUR_MS = 3_600_000
@@ -187,13 +189,18 @@ class Family:
         if self.owners[visit.me] != name or not (selves := [e for e in selves if e != visit.me]):
             return False
         self.seen["claims"] += 1
-        self.network.do(device, "claim_also" if visit.has_claimed else "claim", selves[0])
+        says_also = visit.has_claimed and selves[0] not in visit.room.people.apart
+        self.network.do(device, "claim_also" if says_also else "claim", selves[0])
         return True
 
     def wipe(self, device):
-        """No room can bring back the only copy of a win, such as one under an old link."""
+        """It has met the others under this link, but may have an old one's only copy of a win."""
         if len(device.rooms.known) > 1:
-            return
+            others = [each for each in self.devices if each is not device]
+            if wins_held_by(others) != wins_held_by(self.devices):
+                self.seen["wipes withheld"] += 1
+                return
+            self.seen["wipes with an old link"] += 1
         self.seen["wipes"] += 1
         device.rooms = Rooms()
 
@@ -282,13 +289,7 @@ class Family:
                 truths["head to head"] = room.wins_over, pairs
             for what, (shown, truth) in truths.items():
                 self.seen["screens checked"] += 1
-                if self.by_name(shown, one_row_each=in_all) == truth:
-                    continue
-                # Of two clocks, neither can be outvoted. Each device then goes by its own.
-                right = {each.name for each in self.network.phones if each is not device}
-                if what == "tonight" and device is self.unreliable and len(right) < 2:
-                    self.seen["evenings misdated on the wrong clock's own screen"] += 1
-                else:
+                if self.by_name(shown, one_row_each=in_all) != truth:
                     self.wrong.append(
                         (self.evening, device.name, device.wrong_by, len(devices), what)
                     )
@@ -299,6 +300,11 @@ class Family:
             name = tuple(map(self.owners.get, key)) if isinstance(key, tuple) else self.owners[key]
             named[name] = count + (0 if one_row_each else named[name])
         return named
+
+
+def wins_held_by(devices):
+    copies = [each.membership.room.scores for device in devices for each in device.rooms.known]
+    return +reduce(Scores.merged, copies, Scores()).counts.wins
 
 
 def live_through(seed, people, deals, evenings_apart=15):

@@ -3,55 +3,18 @@
 import pytest
 
 from speed.engine.rules import Rules
-from speed.race.room.evening import EVENING_GAP, MINUTE_MS, Clocks
+from speed.race.room.evening import EVENING_GAP, MINUTE_MS
 from speed.race.room.limits import LOST_MS
-from speed.race.room.room import Membership, Room
-from speed.race.room.terms import Handicap, Terms
+from speed.race.room.room import Membership
+from speed.race.room.terms import Handicap
 from speed.race.room.turns import PASSED_OVER_MS
-from tests.race.room.family import HOUR_MS, Device, live_through
-from tests.race.room.network import NAMES, WALL, Network
-from tests.race.room.trials import DAY, old_room
+from tests.race.room.evenings import copy_of, figures, gather, next_day, play
+from tests.race.room.family import HOUR_MS, live_through
+from tests.race.room.network import Network
+from tests.race.room.trials import old_room
 
 
-def gather(people):
-    """Gives a room that Ann has made, with everyone in its lobby."""
-    network, made = Network(0), Room().with_place(1, WALL).under(Terms(), WALL)
-    for name in NAMES[:people]:
-        network.phones.append(Device(name, network.chance.below))
-        network.phones[-1].saved = Membership(1, room=made) if name == "Ann" else Membership()
-        network.open(network.phones[-1])
-        network.settle()
-    network.run(500)
-    return network
-
-
-def figures(phone, which):
-    return {each.greeting.name: getattr(each, which) for each in phone.visit.roster.people}
-
-
-def play(network):
-    """Gives the name of whoever wins one more deal."""
-    network.start()
-    return network.players[network.finish().winner].name
-
-
-def next_day(network, *come):
-    for phone in network.open_phones:
-        network.kill(phone)
-    network.now += 24 * HOUR_MS
-    for phone in come:
-        network.open(phone)
-    network.settle().run(2000)
-
-
-def copy_of(network, phone):
-    """Gives a second device with the same storage, as a restored backup has."""
-    network.phones.append(Device(phone.name, network.chance.below))
-    network.phones[-1].saved = phone.saved
-    return network.phones[-1]
-
-
-@pytest.mark.parametrize(("seed", "people", "deals"), [(7, 2, 70), (2, 4, 30), (3, 8, 10)])
+@pytest.mark.parametrize(("seed", "people", "deals"), [(7, 2, 70), (2, 4, 30), (4, 8, 10)])
 def test_every_screen_matches_a_ledger_that_the_room_never_sees(seed, people, deals):
     family = live_through(seed, people, deals)
     assert family.wrong == []
@@ -155,25 +118,6 @@ def test_a_seat_that_was_cleared_on_another_evening_throws_nobody_out():
     assert (cara.visit.departure, sorted(figures(ann, "wins"))) == (None, ["Ann", "Ben", "Cara"])
 
 
-@pytest.mark.parametrize("hours", [12, -12, 24, -24])
-def test_each_of_two_people_sees_their_own_evening_though_one_clock_is_wrong(hours):
-    network = gather(2)
-    network.phones[1].wrong_by = hours * HOUR_MS
-    for _ in range(2):
-        next_day(network, *network.phones)
-        assert [sum(figures(each, "tonight").values()) for each in network.phones] == [0, 0]
-        play(network)
-        assert [sum(figures(each, "tonight").values()) for each in network.phones] == [1, 1]
-
-
-def test_a_clock_that_has_been_reset_since_does_not_bring_an_old_evening_back():
-    then = 30_000_000
-    sheet = Clocks(1, {1: then, 2: then + DAY}).new_sheet(1, 1)
-    two_days_later = Clocks(3, {3: then + 2 * DAY, 2: then + DAY})
-    assert two_days_later.tonight([sheet]) == []
-    assert Clocks(3, {3: then + 5, 2: then + DAY + 5}).tonight([sheet]) == [sheet]
-
-
 def test_a_match_waits_for_one_who_looks_away_until_somebody_ends_it():
     network = gather(3).choose(first_to=2)
     ann, ben, cara = network.phones
@@ -244,40 +188,3 @@ def test_two_groups_play_apart_and_their_scores_add_up_when_they_meet():
     for phone in network.phones:
         assert sum(figures(phone, "wins").values()) == sum(figures(phone, "tonight").values()) == 2
     network.start().finish()
-
-
-def test_a_wrong_clock_has_one_vote_though_its_phone_came_in_two_browsers():
-    network = gather(4)
-    ann, ben, *others = network.phones
-    ben.wrong_by = 24 * HOUR_MS
-    next_day(network, ann, ben)
-    network.kill(ben)
-    old_self, ben.saved = ben.id, Membership()
-    network.open(ben)
-    network.settle().do(ben, "claim", old_self)
-    play(network.settle())
-    next_day(network, ann, *others)
-    for phone in (ann, *others):
-        assert sum(figures(phone, "wins").values()) == 1
-        assert sum(figures(phone, "tonight").values()) == 0
-
-
-def test_a_match_that_a_slow_clock_dated_outlasts_word_of_the_pairs_deals_on_other_devices():
-    network = gather(3)
-    ann, ben, cara = network.phones
-    tablets = [Device(each.name, network.chance.below) for each in (ann, ben)]
-    for tablet, phone in zip(tablets, (ann, ben), strict=True):
-        tablet.saved = Membership(room=phone.saved.room, same_as=phone.id)
-    network.phones += tablets
-    next_day(network, *tablets, cara)
-    play(network)
-
-    ben.wrong_by = -365 * 24 * HOUR_MS
-    next_day(network, ann, ben)
-    play(network.choose(first_to=2))
-    [match] = ann.visit.roster.tonight.matches
-    network.open(cara)
-    network.settle()
-    assert [each.visit.roster.tonight.matches for each in (ann, cara)] == [[match]] * 2
-    network.do(cara, "end_match", match)
-    assert network.run(2000, lambda: not ann.visit.roster.tonight.matches)

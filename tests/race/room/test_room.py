@@ -1,7 +1,7 @@
 """A room's copies merge in any order, stay bounded, and even out a lopsided pair."""
 
 from collections import Counter
-from functools import reduce
+from functools import cache, reduce
 from itertools import permutations
 
 import pytest
@@ -9,14 +9,16 @@ import pytest
 from speed.app.save.document import compact
 from speed.app.save.room_format import read_room, write_room
 from speed.engine.chance import SEEDS, Chance
+from speed.race.room.evening import MINUTE_MS
 from speed.race.room.limits import MOST_MEMBERS
 from speed.race.room.outcomes import handicap_for
 from speed.race.room.people import Greeting, Profile
 from speed.race.room.room import Membership, Room
-from speed.race.room.scores import SHEETS_KEPT, Totals
+from speed.race.room.scores import SHEETS_KEPT
 from speed.race.room.stamps import CIRCLE, after, is_later
 from speed.race.room.terms import Handicap, Terms
-from tests.race.room.trials import DAY, slower_wins, won
+from speed.race.room.totals import Totals
+from tests.race.room.trials import DAY, dealt, slower_wins, won
 
 
 def room_of(*browsers):
@@ -64,13 +66,65 @@ def test_a_head_to_head_holds_only_the_deals_between_the_two():
     assert (room.wins_over[1, 2], room.wins_over[2, 1], room.wins[2]) == (1, 0, 3)
 
 
-def test_a_copy_that_was_apart_for_almost_the_limit_loses_nothing_and_doubles_nothing():
-    room = reduce(lambda room, n: won(room, [1, 2], n, n * DAY), range(1, 200), FOUR)
-    drawer, apart = room, won(room, [3, 4], 1000, 200 * DAY)
-    for number in range(201, 200 + SHEETS_KEPT):
-        room = won(room, [1, 2], number, number * DAY)
-    for whole in (merged(room, apart), merged(apart, room), merged(merged(drawer, room), apart)):
-        assert (whole.wins[1], whole.wins[3]) == (198 + SHEETS_KEPT, 1)
+def daily(room, pair, days, churn=0):
+    """The first of a pair wins once a day. With `churn`, the other has a new browser that often."""
+    for day in days:
+        other, wall = pair[1], day * DAY * MINUTE_MS
+        if churn and (other := 10**6 + day // churn) not in room.people:
+            room = room.with_profile(other, Profile(same_as=pair[1]), wall).with_place(other, wall)
+        room = won(room, [pair[0], other], Chance(day, pair[0]).below(SEEDS.stop), day * DAY)
+    return room
+
+
+@cache
+def home(days, churn):
+    """Gives a room after its first hundred days, and then after this many more."""
+    before = daily(daily(FOUR, [3, 4], range(1, 50)), [1, 2], range(50, 100))
+    return before, daily(before, [1, 2], range(100, 100 + days), churn)
+
+
+def after_meeting(one, other):
+    """Gives the room, which must be the same in either order, a fact at a time, and once folded."""
+    whole = merged(one, other)
+    assert whole == merged(other, one) == merged(whole, one) == merged(whole, other)
+    slowly = [reduce(lambda r, f: r.merged([f]), b.facts, a) for a, b in permutations([one, other])]
+    assert merged(*slowly).scores == whole.scores
+    later = daily(whole, [2, 1], range(5000, 5080))
+    assert merged(merged(later, one), other).scores == later.scores
+    assert read_room(write_room(later), []) == later
+    return later
+
+
+@pytest.mark.parametrize(
+    ("days", "churn", "days_apart"),
+    [(730, 0, 1), (730, 0, 400), (730, 7, SHEETS_KEPT), (1500, 0, 1), (1500, 0, 150)],
+)
+def test_tablets_that_are_apart_for_years_of_daily_play_lose_nothing(days, churn, days_apart):
+    before, phones = home(days, churn)
+    room = after_meeting(phones, daily(before, [3, 4], range(100, 100 + days_apart)))
+    assert (room.wins[1], room.wins[3]) == (50 + days, 49 + days_apart)
+    assert (room.wins_over[1, 2], room.wins_over[3, 4]) == (50 + days, 49 + days_apart)
+
+
+def test_nor_do_tablets_that_were_restored_from_the_phones_backups():
+    before, phones = home(730, 0)
+    room = after_meeting(phones, won(won(before, [1, 2], 7, 100 * DAY), [2, 1], 8, 101 * DAY))
+    assert (room.wins[1], room.wins[2]) == (50 + 730 + 1, 1 + 80)
+
+
+def test_nor_do_tablets_that_played_on_after_the_phones_had_left_that_evening():
+    before = daily(FOUR, [3, 4], [1])
+    line_up = dealt(before, [3, 4], 7, DAY)
+    assert line_up.sheet.id == before.scores.sheets[0].id
+    tablets = before.merged([line_up.sheet_after(0)])
+    assert after_meeting(daily(before, [1, 2], range(2, 100)), tablets).wins[3] == 2
+
+
+def test_a_copy_from_before_old_browsers_were_joined_doubles_none_of_their_wins():
+    before = daily(FOUR, [1, 2], range(1, 120), churn=4)
+    after = daily(before, [1, 2], range(120, 400), churn=4)
+    assert after.scores.totals.joined != before.scores.totals.joined
+    assert after_meeting(after, before).wins_over[1, 2] == 399
 
 
 def test_ten_years_with_a_new_browser_every_week_stay_small_and_true():

@@ -14,10 +14,19 @@ from speed.race.live.acts import Act
 from speed.race.room import limits, wire
 from speed.race.room.outcomes import MOST_OUTCOMES, Outcome
 from speed.race.room.people import MOST_BROWSERS, Browser, Greeting, Place, Profile
-from speed.race.room.room import Choice, Moves
-from speed.race.room.scores import MOST_ROWS, MOST_SHEETS, MOST_TABLES, Row, Sheet, Table, Totals
+from speed.race.room.room import Choice, Membership, Moves
+from speed.race.room.sheets import MOST_CLOCKS, MOST_SHEETS, MOST_TABLES, Sheet, Table
 from speed.race.room.stamps import CIRCLE
 from speed.race.room.terms import Terms
+from speed.race.room.totals import (
+    MOST_BATCHES,
+    MOST_ROWS,
+    RECEIPT_LENGTH,
+    SHEETS_A_BATCH,
+    Batch,
+    Row,
+    Totals,
+)
 from speed.readers import UnreadableError
 from tests.race.room.network import WALL, Network
 
@@ -97,9 +106,12 @@ def test_the_largest_facts_fit_in_the_fullest_report():
     ids = range(2**32 - 4 * MOST_TABLES, 2**32)
     tables = [Table(tuple(ids[4 * n : 4 * n + 4]), (most,) * 5) for n in range(MOST_TABLES)]
     named = Profile(TOP, Greeting("[" * 12, "f" * 24, "b" * 24))
+    rows = tuple(Row(each, most, (most,) * MOST_ROWS) for each in ids[:MOST_ROWS])
+    batches = (Batch(TOP, "A" * RECEIPT_LENGTH * SHEETS_A_BATCH),) * (MOST_BATCHES + 1)
+    clocks = tuple((each, -(2**31)) for each in ids[:MOST_CLOCKS])
     largest = (
-        [Totals(TOP, tuple(Row(each, most, (most,) * MOST_ROWS) for each in ids[:MOST_ROWS]))],
-        [Sheet(TOP, each, 0, 0, tables=tuple(tables)) for each in ids],
+        [Totals(TOP, rows, batches, ids[0])],
+        [Sheet(TOP, each, 0, 0, clocks, tuple(tables)) for each in ids],
         [Sheet(1, each, 0, 0, tables=(Table((0, 1), (0, 0, 0)),)) for each in range(300)],
         [Browser(each, named) for each in range(MOST_BROWSERS)],
     )
@@ -130,6 +142,9 @@ def extreme_facts(stamp, honest):
             ],
             Browser(honest[0], Profile(stamp, Greeting("Fool")), Place(stamp)),
             *[Browser(each, place=Place(stamp, 1)) for each in fakes],
+        ],
+        "also": [
+            Browser(999, Profile(stamp, Greeting("Fool"), also=tuple(honest)), Place(stamp, 1))
         ],
         "scores": [
             Totals(stamp, tuple(Row(each, most, (most, most)) for each in pair)),
@@ -171,6 +186,34 @@ def test_after_any_extreme_report_the_others_deal_change_the_terms_and_keep_thei
             assert shown["Ann"] + shown["Ben"] == deals
     assert sum(ann.visit.line_up.match) == 1
     assert ann.visit.line_up.first_to == 2
+
+
+@pytest.mark.parametrize("stays", [True, False])
+def test_a_forged_also_neither_joins_nor_renames_those_who_came_in_other_browsers(stays):
+    network = Network(3)
+    *firsts, peer = network.phones
+    for phone in network.phones:
+        network.do(phone, "claim", None)
+    network.do(peer, "sit_out", True)
+    network.start().finish()
+    for first in firsts:
+        network.kill(first)
+        network.add(first.name, saved=Membership(room=first.saved.room, same_as=first.id))
+    ann, ben = network.phones[-2:]
+    network.settle().run(2000)
+    network.do(ann, "ask")
+    assert network.run(10_000, network.is_playing)
+    for first in firsts:
+        network.do(peer, "claim_also", first.id)
+    network.run(200)
+    if not stays:
+        network.kill(peer)
+    assert network.run(60_000, network.is_ended)
+    network.settle()
+    for phone, first in zip((ann, ben), firsts, strict=True):
+        assert (phone.id, phone.visit.roster.me.greeting.name) == (first.id, first.name)
+        assert first.id in phone.visit.room.members
+    assert ann.visit.room.wins.total() == 2
 
 
 def test_the_highest_stamp_on_somebodys_last_deal_does_not_keep_them_out_of_the_queue():

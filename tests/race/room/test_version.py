@@ -63,4 +63,4 @@ def test_the_version_changes_with_anything_that_devices_must_do_alike():
     ties = [seat.tied_until for deal in deals for seat in deal.seats]
     choices = [[field.name for field in fields(Rules)], [*VARIANTS], [each.id for each in REGULARS]]
     checksum = crc32(repr((events, ties, choices)).encode())
-    assert (limits.VERSION, checksum) == (3, 1019204438)
+    assert (limits.VERSION, checksum) == (4, 1019204438)

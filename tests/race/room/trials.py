@@ -12,8 +12,10 @@ from speed.race.room.evening import MINUTE_MS, Clocks
 from speed.race.room.outcomes import JUDGED_ON, Outcome
 from speed.race.room.people import Greeting, Profile
 from speed.race.room.room import Room
-from speed.race.room.scores import SHEETS_KEPT, Sheet, Table
+from speed.race.room.scores import SHEETS_KEPT
+from speed.race.room.sheets import Sheet, Table
 from speed.race.room.terms import Terms
+from speed.race.room.totals import MOST_BATCHES, SHEETS_A_BATCH
 from speed.race.room.turns import deal_to, sheet_for
 from speed.race.seating import seat_rival
 from speed.rivals.person import person_at
@@ -106,14 +108,21 @@ def old_room(people, seed=0, deals_an_evening=20):
             profile = Profile(0, Greeting(name, "heart", "red"), 1, same_as, is_sure=True)
             room = room.with_profile(browser, profile, WALL).with_place(browser, WALL)
     sheets = []
-    for day in range(-2 * SHEETS_KEPT - 19, 0):
+    for day in range(-SHEETS_KEPT - 219, 0):
         minute, here = WALL // MINUTE_MS + day * DAY, [own[chance.below(4)] for own in browsers]
         tables = {}
         for _ in range(deals_an_evening):
             chance.shuffle(here)
             tables.setdefault(tuple(sorted(here[:2])), [0, 0, 0])[chance.below(2)] += 1
         wins = tuple(Table(pair, tuple(tables[pair])) for pair in sorted(tables))
-        sheets.append(Sheet(minute * MINUTE_MS, chance.below(SEEDS.stop), minute, minute, (), wins))
+        clocks = tuple((each, 0) for each in sorted(here)[2:])  # Those who watched the first deal.
+        sheet_id = chance.below(SEEDS.stop)
+        sheets.append(Sheet(minute * MINUTE_MS, sheet_id, minute, minute, clocks, wins))
+    # Ten years have filled the receipts. The sheets that they are for would only raise the counts.
+    for nth in range(MOST_BATCHES):
+        ids = [chance.below(SEEDS.stop) for _ in range(SHEETS_A_BATCH)]
+        blank = [Sheet(1 + nth, each, 0, 0) for each in ids]
+        room = room.merged([room.scores.totals.with_sheets(blank, room.people)])
     room = room.merged(sheets[:-19]).folded().merged(sheets[-19:])
     for nth, pair in enumerate(combinations([own[-1] for own in browsers], 2), 1):
         room = room.merged([Outcome(sheets[-1].stamp + nth, pair, 1, 0, (), (10,) * JUDGED_ON)])

@@ -52,7 +52,7 @@ def draw_claims(
             "data-value": f"{_ALSO}{each}",
         }
         for each in people
-        if or_also and each not in here
+        if or_also and each not in here | visit.room.people.apart
     ]
     buttons += [
         {"text": _("I’m not {name}").format(name=_name(visit, each)), "data-value": f"{_NOT}{each}"}
@@ -117,7 +117,7 @@ def _joining_question(visit: Visit, person: int) -> Question:
 
 
 def _parting_question(visit: Visit) -> Question | None:
-    if not visit.has_claimed:
+    if visit.claimants or not visit.has_claimed:
         return None
     wins = visit.room.wins_of_browser(visit.browser)
     kept = ngettext(

@@ -208,7 +208,7 @@ class LobbyScreen(Screen):
         """Someone with no seat has no Options either, and so can say and unsay it all here."""
         visit = self.visit
         people = (
-            [] if visit.is_out else [each.id for each in visit.likely_selves]
+            [] if visit.is_out else [each.id for each in visit.claimants or visit.likely_selves]
         )
         or_new = bool(people) or (visit.state in ("stood-down", "shut-out") and visit.has_claimed)
         if visit.state == "shut-out" and not people:

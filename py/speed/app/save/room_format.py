@@ -9,17 +9,11 @@ from speed.app.save.document import MISSHAPEN, Json
 from speed.engine.rules import Rules
 from speed.race.room import facts
 from speed.race.room.outcomes import MOST_OUTCOMES, Outcome
-from speed.race.room.people import MOST_BROWSERS, Browser
-from speed.race.room.room import Choice, Moves, Room
-from speed.race.room.scores import (
-    MOST_CARRIED,
-    MOST_SHEETS,
-    MOST_TABLES,
-    Carried,
-    Sheet,
-    Table,
-    Totals,
-)
+from speed.race.room.people import MOST_BROWSERS, Browser, People
+from speed.race.room.room import Choice, Fact, Moves, Room
+from speed.race.room.scores import MOST_CARRIED, Carried
+from speed.race.room.sheets import MOST_CLOCKS, MOST_SHEETS, MOST_TABLES, Sheet, Table
+from speed.race.room.totals import Totals
 from speed.readers import Reader, checked, need, record, row, senseless, text
 
 _LONGEST_SHEET = 8000
@@ -27,24 +21,49 @@ _LONGEST_SHEET = 8000
 
 def write_room(room: Room) -> Json:
     """Give its facts by kind. A field that has its default is left out."""
-    scores = room.scores
-    rows = [_plain(each) | {"over": _joined(each.over)} for each in scores.totals.rows]
+    scores, totals = room.scores, room.scores.totals
+    rows = [_plain(each) | {"over": _joined(each.over)} for each in totals.rows]
     return {
         "browsers": [_plain(each) for each in room.people.browsers],
         "choice": _plain(room.choice),
         "moves": _plain(room.moves),
         "outcomes": [_plain(each) for each in room.outcomes],
         "carried": [_plain(each) for each in scores.carried],
-        "totals": {"stamp": scores.totals.stamp, "rows": rows},
+        "totals": {"stamp": totals.stamp, "rows": rows} | _plain(totals._replace(rows=())),
         "sheets": [_write_sheet(each) for each in scores.sheets],
     }
 
 
 def read_room(value: Any, present: list[int]) -> Room:
     """Give the room, with this device's own browsers `present`, or raise UnreadableError."""
+    return Room().merged(_read_facts(value), present)
+
+
+def read_people(written: Json) -> People:
+    """Give only a written room's people, or raise UnreadableError."""
+    return People().merged(_read_kinds({"browsers": written.get("browsers", [])})["browsers"])
+
+
+def knows_all(written: Json, other: Json) -> bool:
+    """Say whether another copy would add nothing to this one. Only what differs is read."""
+    ours, theirs = _read_facts(_unshared(written, other)), _read_facts(_unshared(other, written))
+    browsers = [each.id for each in ours + theirs if isinstance(each, Browser)]
+    room = Room().merged(ours, browsers)
+    return room.merged(theirs, browsers) == room
+
+
+def _read_facts(value: Any) -> list[Fact]:
     kinds = _read_kinds(value)
     single = [kinds.pop(name) for name in ("choice", "moves", "totals") if name in kinds]
-    return Room().merged([*single, *chain(*kinds.values())], present)
+    return [*single, *chain(*kinds.values())]
+
+
+def _unshared(written: Json, other: Json) -> Json:
+    differing = {kind: each for kind, each in written.items() if each != other.get(kind)}
+    return {
+        kind: [e for e in each if e not in other.get(kind, ())] if isinstance(each, list) else each
+        for kind, each in differing.items()
+    }
 
 
 def _plain(value: Any) -> Any:
@@ -63,7 +82,7 @@ def _joined(numbers: tuple[int, ...]) -> str:
 
 
 def _split(numbers: str) -> list[int]:
-    return [int(each) for each in numbers.split("-") if each]
+    return list(map(int, numbers.split("-"))) if numbers else []
 
 
 @lru_cache(maxsize=2 * MOST_SHEETS)
@@ -85,25 +104,37 @@ def _write_sheet(sheet: Sheet) -> str:
 @lru_cache(maxsize=2 * MOST_SHEETS)
 def _read_sheet(line: str) -> Sheet:
     try:
-        fields = dict(each.split("=") for each in line.split())
-        browsers = _read_browsers(_split(fields.pop("browsers", "")))
-        tables = [_read_table(each) for each in fields.pop("tables", "").split("/") if each]
-        clocks = [each.split(":") for each in fields.pop("clocks", "").split("/") if each]
-        heading: Json = {name: int(each) for name, each in fields.items()}
-        sheet: Sheet = _READERS[Sheet](heading | {"clocks": [list(map(int, e)) for e in clocks]})
-        named = [Table(tuple([browsers[n] for n in seats]), wins) for seats, wins in tables]
+        fields = dict([each.split("=") for each in line.split()])
+        browser = _read_browsers(fields.get("browsers", "")).__getitem__
+        written = [_read_table(each) for each in fields.get("tables", "").split("/") if each]
+        tables = [Table(tuple(map(browser, seats)), wins) for seats, wins in written]
+        clocks = [_read_clock(each) for each in fields.get("clocks", "").split("/") if each]
+        heading = [read(int(fields[name])) for name, read in facts.SHEET_HEADING.items()]
     except MISSHAPEN:
         raise senseless() from None
-    need(len(named) <= MOST_TABLES and facts.is_rising([each.browsers for each in named]))
-    return sheet._replace(tables=tuple(named))
+    sheet = Sheet._make([*heading, tuple(clocks), tuple(tables)])
+    need(len(tables) <= MOST_TABLES and len(clocks) <= MOST_CLOCKS and facts.is_in_order(sheet))
+    return sheet
+
+
+# The same few browsers come again and again, and so do tables, whose browsers are numbered.
+
+
+@lru_cache(maxsize=1024)
+def _read_browsers(written: str) -> tuple[int, ...]:
+    return _browsers(_split(written))
 
 
 @lru_cache(maxsize=1024)
 def _read_table(written: str) -> Table:
-    """Its browsers are numbered from the sheet's, so the same few tables come again and again."""
     seats, wins = written.split(":")
     table: Table = _READERS[Table]({"browsers": _split(seats), "wins": _split(wins)})
     return table
+
+
+@lru_cache(maxsize=1024)
+def _read_clock(written: str) -> tuple[int, int]:
+    return facts.clock([int(each) for each in written.split(":")])
 
 
 def _read_totals(value: Any) -> Totals:
@@ -122,7 +153,7 @@ def _named(make: Callable[..., Any], **fields: Reader[Any]) -> Reader[Any]:
 
 
 _READERS = facts.readers(_named)
-_read_browsers = checked(row(facts.random_id, facts.SEATS * MOST_TABLES), facts.is_rising)
+_browsers = checked(row(facts.random_id, facts.SEATS * MOST_TABLES), facts.is_rising)
 _line = text(_LONGEST_SHEET)
 _read_kinds: Reader[Json] = record(
     dict,

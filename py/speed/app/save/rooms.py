@@ -8,7 +8,7 @@ from typing import Any, ClassVar, NamedTuple, Self
 
 from speed.app.save.document import Json, compact
 from speed.app.save.names import read_name
-from speed.app.save.room_format import read_room, write_room
+from speed.app.save.room_format import knows_all, read_people, read_room, write_room
 from speed.app.save.section import Section, after
 from speed.race.live.invitation import SECRET_LENGTH, is_secret
 from speed.race.room import facts, stamps
@@ -91,6 +91,11 @@ class SavedRoom:
         return _checksum(self.secret)
 
     @property
+    def player(self) -> int | None:
+        """A browser that is known to be the player's."""
+        return self.browser if self.same_as is None else self.same_as
+
+    @property
     def is_unvisited(self) -> bool:
         """Whether nobody else has ever come to it."""
         return len(self.standings) < 2 and len(self.membership.room.people.everyone) < 2
@@ -105,10 +110,11 @@ class SavedRoom:
     def imported(self, own: "SavedRoom | None") -> "SavedRoom":
         """Take it from a file. This browser keeps an id of its own, and will say who it is."""
         if own is None:
-            same_as = self.browser if self.same_as is None else self.same_as
-            return replace(self, browser=None, same_as=same_as)
+            return replace(self, browser=None, same_as=self.player)
         if self == replace(own, at=self.at):
             return self
+        if full := self._full_copy(own):
+            return replace(own, room=full.room, standings=full.standings, seal=full.seal)
         mine, theirs = own.membership, self.membership
         room = mine.merged(theirs).room
         mine, theirs = mine._replace(room=room), theirs._replace(room=room)
@@ -116,6 +122,16 @@ class SavedRoom:
         if mine.me != theirs.me and not has_said:
             mine = mine._replace(same_as=theirs.me, opened=stamps.after(mine.opened, 0))
         return SavedRoom.of(self.secret, self.at, mine)
+
+    def _full_copy(self, other: "SavedRoom") -> "SavedRoom | None":
+        """Of one person's two copies, find one that lacks nothing. Then neither need be read."""
+        with suppress(UnreadableError):
+            for full, rest in ((other, self), (self, other)):
+                if knows_all(full.room, rest.room):
+                    person = read_people(full.room).person
+                    players = {each and person(each) for each in (self.player, other.player)}
+                    return full if len(players) == 1 else None
+        return None
 
 
 @dataclass(frozen=True, order=True)

@@ -1,16 +1,9 @@
-"""What a device knows of the other tabs: their reports, their clocks, and how they are heard."""
+"""What a device knows of the other tabs: their reports, and how they are heard."""
 
 from typing import Literal, TypeAlias
 
 from speed.race.live.clock import OtherClock
-from speed.race.room.evening import CLOSE, Clocks
-from speed.race.room.limits import (
-    LAST_MINUTE,
-    LOST_MS,
-    MOST_CONTACTS,
-    REACTION_GAP_MS,
-    REPORTS_A_SECOND,
-)
+from speed.race.room.limits import LOST_MS, MOST_CONTACTS, REACTION_GAP_MS, REPORTS_A_SECOND
 from speed.race.room.messages import Echo, Report, Status
 from speed.race.room.people import People
 from speed.race.room.stamps import is_later
@@ -34,8 +27,6 @@ class Contact:
         """Where a message for this tab alone should go."""
         self.direct = False
         self.clock = OtherClock()
-        self.minutes_ahead = 0
-        """How far its wall clock is from this device's."""
         self.brings_terms = True
         """Whether any terms from it were chosen before it came, and have yet to be overruled."""
         self.reaction: tuple[int, str] | None = None
@@ -89,12 +80,10 @@ class Contact:
         self.report, self._answered = report, now
         return True
 
-    def note_sender(self, report: Report, address: str, minute: int, *, direct: bool) -> None:
-        """Note where a report came from, and what its clock said at this `minute`."""
+    def note_sender(self, address: str, *, direct: bool) -> None:
+        """Note where its latest report came from."""
         # A tab keeps one address, so a stranger who repeats its reports gains nothing.
         self.direct, self.address = direct, self.address or address
-        if abs(report.minute - minute - self.minutes_ahead) > 1:
-            self.minutes_ahead = report.minute - minute
 
     def _floods(self, now: int) -> bool:
         if now // 1000 != self._second:
@@ -128,17 +117,6 @@ class Contacts:
         """List those who can be heard, whether or not they hear this tab."""
         return [contact for contact in self.all.values() if not contact.is_silent(now)]
 
-    def clocks(self, now: int, people: People, browser: int, minute: int) -> Clocks:
-        """Give each clock once. A person's browsers that agree may well be on one phone."""
-        minutes = {browser: minute}
-        for contact in (*self.speakers(now, people).values(), *self.all.values()):
-            other = contact.latest.browser
-            reading = max(0, min(minute + contact.minutes_ahead, LAST_MINUTE))
-            theirs = [e for e in minutes if people.person(e) == people.person(other)]
-            if contact.report and all(abs(minutes[e] - reading) > CLOSE for e in theirs):
-                minutes[other] = reading
-        return Clocks(browser, minutes)
-
     def later_tabs(self, now: int, people: People, browser: int, opened: int) -> list[Report]:
         """Find the tabs that a browser's person has opened since, in other browsers."""
         return [
@@ -146,6 +124,7 @@ class Contacts:
             for other, contact in self.all.items()
             if people.person(other) == people.person(browser) and contact.is_in_touch(now)
             if contact.status(now) != "absent" and _is_later(contact.latest, opened, browser)
+            if people.first_of(other) == people.first_of(browser) or not people.is_taken_in(other)
         ]
 
     def meet(self, now: int, report: Report, people: People) -> Contact | None:

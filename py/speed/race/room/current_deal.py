@@ -10,7 +10,7 @@ from speed.race.room.limits import GATHERING_MS
 from speed.race.room.line_up import LineUp
 from speed.race.room.messages import PRESENT, Memo, Report, Status
 from speed.race.room.room import Room
-from speed.race.room.scores import Sheet
+from speed.race.room.sheets import Sheet
 from speed.race.room.stamps import is_later
 from speed.race.room.states import State
 

@@ -9,18 +9,29 @@ from speed.engine.chance import SEEDS
 from speed.engine.rules import MAX_HANDICAP, SEAT_COUNTS, Rules, RulesError
 from speed.names import MOST_CODE_POINTS, clean_name
 from speed.race.match_setup import FIRST_TO
-from speed.race.room.limits import LARGEST_COUNT, LAST_MINUTE, MOST_CONTACTS, MOST_PAIRS
+from speed.race.room.limits import LARGEST_COUNT, LAST_MINUTE, MOST_PAIRS
 from speed.race.room.outcomes import JUDGED_ON, Outcome
 from speed.race.room.people import MOST_OTHER_SELVES, Browser, Greeting, Place, Profile
 from speed.race.room.room import MOST_MOVES, Choice, Moves
-from speed.race.room.scores import MOST_ROWS, MOST_TABLES, Carried, Row, Sheet, Table, Totals
+from speed.race.room.scores import Carried
+from speed.race.room.sheets import MOST_CLOCKS, MOST_TABLES, Sheet, Table
 from speed.race.room.stamps import CIRCLE
 from speed.race.room.terms import Handicap, Terms
+from speed.race.room.totals import (
+    MOST_BATCHES,
+    MOST_ROWS,
+    RECEIPT_LENGTH,
+    SHEETS_A_BATCH,
+    Batch,
+    Row,
+    Totals,
+)
 from speed.readers import (
     Reader,
     UnreadableError,
     checked,
     flag,
+    in_order,
     mapping,
     need,
     optional,
@@ -42,7 +53,11 @@ random_id = whole(0, SEEDS[-1])
 players = checked(row(random_id, SEATS, 2), lambda ids: len(set(ids)) == len(ids))
 first_to = whole(1, FIRST_TO[-1])
 match = row(whole(0, FIRST_TO[-1]), SEATS)
+clock = in_order(lambda *both: both, random_id, whole(-(2**33), 2**33))
+SHEET_HEADING = {"stamp": stamp, "id": random_id, "first": minute, "last": minute}
 _label = checked(text(24), lambda label: not label.strip("abcdefghijklmnopqrstuvwxyz0123456789-:"))
+_BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
+_receipts = checked(text(RECEIPT_LENGTH * SHEETS_A_BATCH), lambda each: not each.strip(_BASE64))
 
 
 class UnknownTermsError(UnreadableError):
@@ -81,6 +96,11 @@ def is_rising(values: Sequence[Any]) -> bool:
     return all(map(lt, values, values[1:]))
 
 
+def is_in_order(sheet: Sheet) -> bool:
+    """A merge gives each table and clock once and in order, so copies that agree are equal."""
+    return is_rising([e[0] for e in sheet.tables]) and is_rising([e[0] for e in sheet.clocks])
+
+
 def readers(shape: Callable[..., Reader[Any]]) -> dict[type, Reader[Any]]:
     """Give each fact's reader. `shape` takes a maker and its fields' readers, as `record` does."""
     greeting = shape(Greeting, name=_name, face=_label, back=_label)
@@ -95,6 +115,7 @@ def readers(shape: Callable[..., Reader[Any]]) -> dict[type, Reader[Any]]:
         sat_out=minute,
         gave_up=optional(random_id),
         moved_from=optional(random_id),
+        is_apart=flag,
     )
     handicap = shape(Handicap, quicker=random_id, slower=random_id, cards=whole(1, MAX_HANDICAP))
     terms = shape(
@@ -115,26 +136,22 @@ def readers(shape: Callable[..., Reader[Any]]) -> dict[type, Reader[Any]]:
     )
     table = checked(shape(Table, browsers=players, wins=row(count, SEATS + 1)), _is_table)
     sheet = shape(
-        Sheet,
-        stamp=stamp,
-        id=random_id,
-        first=minute,
-        last=minute,
-        clocks=row(_clock, MOST_CONTACTS + 1),
-        tables=row(table, MOST_TABLES),
+        Sheet, **SHEET_HEADING, clocks=row(clock, MOST_CLOCKS), tables=row(table, MOST_TABLES)
     )
     rows = row(shape(Row, browser=random_id, wins=count, over=row(count, MOST_ROWS)), MOST_ROWS)
+    batches = row(shape(Batch, stamp=stamp, receipts=_receipts), MOST_BATCHES + 1)
+    totals = shape(Totals, stamp=stamp, rows=rows, batches=batches, joined=random_id)
     return {
         Choice: shape(Choice, stamp=stamp, terms=terms),
         Moves: shape(Moves, stamp=stamp, links=row(random_id, MOST_MOVES)),
         Browser: shape(
             Browser, id=random_id, profile=profile, place=shape(Place, stamp=stamp, joined=stamp)
         ),
-        Totals: checked(shape(Totals, stamp=stamp, rows=rows), _is_square),
+        Totals: checked(totals, _is_square),
         Carried: shape(Carried, winner=random_id, id=count, wins=count, losers=row(random_id, 1)),
         Outcome: checked(outcome, lambda each: (each.winner or 0) < len(each.browsers)),
         Table: table,
-        Sheet: checked(sheet, _is_in_order),
+        Sheet: checked(sheet, is_in_order),
     }
 
 
@@ -146,19 +163,9 @@ def _name(value: Any) -> str:
     return clean_name(text(MOST_CODE_POINTS)(value))
 
 
-def _clock(value: Any) -> tuple[int, int]:
-    browser, ahead = row(whole(-(2**33), 2**33), 2, 2)(value)
-    return random_id(browser), ahead
-
-
 def _is_square(totals: Totals) -> bool:
     return all(len(each.over) == len(totals.rows) for each in totals.rows)
 
 
 def _is_table(table: Table) -> bool:
     return is_rising(table.browsers) and len(table.wins) == len(table.browsers) + 1
-
-
-def _is_in_order(sheet: Sheet) -> bool:
-    """A merge gives each table and clock once and in order, so copies that agree are equal."""
-    return all(is_rising([each[0] for each in rows]) for rows in (sheet.tables, sheet.clocks))

@@ -20,6 +20,7 @@ class Introduction:
         if abs(minute - self.profile.sat_out) >= EVENING_GAP:
             self.profile = self.profile._replace(sat_out=0)
         self._met: set[int] = set()
+        self._has_yet_to_answer = False
 
     def greet(self, greeting: Greeting, room: Room, wall: int) -> None:
         """Take a name, a face and a card back."""
@@ -33,20 +34,27 @@ class Introduction:
         if any(getattr(self.profile, name) != value for name, value in changes.items()):
             self.profile = self.profile._replace(**changes)
 
-    def is_taken_in(self, room: Room) -> bool:
-        """Say whether only another browser's word makes this one somebody else."""
-        return self.profile.same_as is None and room.people.person(self.browser) != self.browser
-
-    def claim(self, person: int | None, room: Room) -> None:
+    def claim(self, person: int | None) -> None:
         """Be somebody whom the room knows, or with None be nobody but oneself."""
-        if person is None and (self.is_taken_in(room) or self.profile.same_as == self.browser):
-            person = self.browser  # Its own word overrules another's.
         named = self.profile.named if person == self.profile.same_as else 0
-        self.say(same_as=person, also=(), named=named, is_sure=True)
+        self.say(same_as=person, also=(), named=named, is_sure=True, is_apart=False)
 
     def claim_also(self, person: int) -> None:
         """Stay who one is, and take in somebody whom the room has taken for another."""
-        self.say(also=(*self.profile.also, person)[-MOST_OTHER_SELVES:])
+        self.say(also=(*self.profile.also, person)[-MOST_OTHER_SELVES:], is_apart=False)
+
+    def deny(self, *, is_answer: bool) -> None:
+        """Overrule any other browser that has taken this person in, at least until they answer."""
+        self.say(is_apart=True, is_sure=self.profile.is_sure or is_answer)
+        self._has_yet_to_answer = not is_answer
+
+    def claimants(self, room: Room, others: Sequence[Attendee]) -> list[Attendee]:
+        """List those who say that they are also this person, who has yet to answer."""
+        if not (self.profile.is_apart and self._has_yet_to_answer):
+            return []
+        people, me = room.people, room.people.first_of(self.browser)
+        claiming = {people.person(each.id) for each in people.browsers if me in each.profile.also}
+        return [each for each in others if each.id in claiming]
 
     def told_to(self, room: Room, wall: int) -> Room:
         """Give the room with this browser's profile in it."""

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from speed.race.record import Setup
 from speed.race.room.limits import LARGEST_COUNT
-from speed.race.room.scores import Sheet, Table
+from speed.race.room.sheets import Sheet, Table
 
 
 class LineUp(NamedTuple):

@@ -41,6 +41,8 @@ class Profile(NamedTuple):
     """The seed of the last deal that it ended with no result."""
     moved_from: int | None = None
     """The room's last link before this one, as far as it has heard."""
+    is_apart: bool = False
+    """Whether it denies that any other browser's `also` is its person."""
 
 
 class Place(NamedTuple):
@@ -92,6 +94,11 @@ class People:
         first = list(self.everyone.values())[:MOST_MEMBERS]
         return {each.id: each for each in first if each.place.joined}
 
+    @cached_property
+    def apart(self) -> set[int]:
+        """Those whom nobody can take in, since one of their browsers has denied it."""
+        return {self.first_of(each.id) for each in self.browsers if each.profile.is_apart}
+
     @property
     def is_full(self) -> bool:
         """Whether every place is taken."""
@@ -114,6 +121,17 @@ class People:
     def chain(self, browser: int) -> list[int]:
         """List a browser, whom it says that it is, whom that one says that it is, and so on."""
         return _chain(self._links, browser)
+
+    def first_of(self, browser: int) -> int:
+        """Say whose a browser is, going only by what each browser says of itself."""
+        return _chain(self._own_links, browser)[-1]
+
+    def is_taken_in(self, browser: int) -> bool:
+        """Say whether a browser is somebody else by another's word, and not by its own."""
+        first, *others = self.chain(self.first_of(browser))
+        if not others or self.link(others[-1]) == first:
+            return False
+        return {*self[browser].profile.also}.isdisjoint(others)
 
     def merged(self, browsers: Iterable[Browser]) -> "People":
         """Take the later of each profile, and of each place."""
@@ -162,7 +180,7 @@ class People:
         return {each.id: each for each in self.browsers}
 
     @cached_property
-    def _links(self) -> dict[int, int]:
+    def _own_links(self) -> dict[int, int]:
         own = {e.id: e.profile.same_as for e in self.browsers if e.profile.same_as is not None}
         # Two that were apart may each have said that it is the other. One word of the two is
         # enough, and leaves a first browser that a third can take in.
@@ -170,7 +188,15 @@ class People:
             chain = _chain(own, browser)
             if len(chain) > 1 and own.get(chain[-1]) == browser:
                 del own[browser]
-        return {other: each.id for each in self.browsers for other in each.profile.also} | own
+        return own
+
+    @cached_property
+    def _links(self) -> dict[int, int]:
+        apart = self.apart
+        taken = {
+            other: e.id for e in self.browsers for other in e.profile.also if other not in apart
+        }
+        return taken | self._own_links
 
     @cached_property
     def _people(self) -> dict[int, int]:

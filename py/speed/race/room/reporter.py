@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 from speed.race.room import wire
 from speed.race.room.contacts import Contacts
 from speed.race.room.current_deal import CurrentDeal
-from speed.race.room.limits import BUSY_BEAT_MS, IDLE_BEAT_MS
+from speed.race.room.limits import BUSY_BEAT_MS, IDLE_BEAT_MS, WATCHING_BEAT_MS
 from speed.race.room.messages import Report, Stance
 from speed.race.room.room import Fact, Room
-from speed.race.room.scores import Sheet
+from speed.race.room.sheets import Sheet
 
 _EARLIER_COPIES = 8
 
@@ -66,7 +66,8 @@ class Reporter:
         self.overhear(now, facts)
         is_meeting = any(contact.status(now) == "joining" for contact in audible)
         is_busy = current.is_mine or is_meeting or len(facts) < len(due)
-        self.beat_at = now + (BUSY_BEAT_MS if is_busy else IDLE_BEAT_MS)
+        slow_beat = WATCHING_BEAT_MS if current.is_under_way else IDLE_BEAT_MS
+        self.beat_at = now + (BUSY_BEAT_MS if is_busy else slow_beat)
         lacks_deal = any(
             each.deal != seed and each.stance.state not in ("shut-out", "stood-down")
             for each in others

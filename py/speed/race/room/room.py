@@ -18,9 +18,11 @@ from speed.race.room.outcomes import (
     lead_in,
 )
 from speed.race.room.people import Browser, Member, People, Place, Profile
-from speed.race.room.scores import Carried, Scores, Sheet, Totals, counts_of
+from speed.race.room.scores import Carried, Scores
+from speed.race.room.sheets import Sheet
 from speed.race.room.stamps import CIRCLE, after, is_later, later
 from speed.race.room.terms import Handicap, Terms
+from speed.race.room.totals import Totals, counts_of
 
 MOST_MOVES = 8
 _FORMER_MEMBERS = 4
@@ -191,15 +193,13 @@ class Room:
 
     def is_done(self, line_up: LineUp) -> bool:
         """Say whether this very deal has ended."""
-        is_folded = not is_later(line_up.sheet.stamp, self.scores.totals.stamp)
+        is_folded = self.scores.totals.holds(line_up.sheet)
         return is_folded or self.results_since(line_up) > 0 or self.given_up_by(line_up) is not None
 
     def merged(self, facts: Sequence[Fact], present: Collection[int] = ()) -> "Room":
         """Take in some or all of another copy's facts. No limit pushes out a `present` browser."""
-        scores = self.scores
-        for totals in _only(Totals, facts):
-            scores = scores.merged(Scores(totals=totals))
-        scores = scores.merged(Scores(_only(Sheet, facts), carried=_only(Carried, facts)))
+        totals = (Totals(), *_only(Totals, facts))[-1]
+        scores = self.scores.merged(Scores(_only(Sheet, facts), totals, _only(Carried, facts)))
         room = Room(
             self.people.merged(_only(Browser, facts)).trimmed(present, scores),
             reduce(later, _only(Choice, facts), self.choice),

@@ -10,7 +10,7 @@ from speed.race.room.messages import PRESENT, Status
 from speed.race.room.outcomes import Match
 from speed.race.room.people import Greeting
 from speed.race.room.room import Room
-from speed.race.room.scores import MOST_TABLES, Sheet
+from speed.race.room.sheets import MOST_TABLES, Sheet
 
 PASSED_OVER_MS = 20_000
 """How long those who are ready wait for someone whose turn it is, once a deal is asked for."""
@@ -97,11 +97,14 @@ def deal_to(
     if match:
         wins = dict(zip(match.people, match.wins, strict=False))
         score = (*[wins[each] for each in people], *match.wins[len(people) :])
+    clocks = [
+        (browser, ahead) for browser, ahead in sheet.clocks if ahead or browser not in browsers
+    ]
     return LineUp(
         room.stamp_for(people, sheet.last * MINUTE_MS),
         terms.setup_for(people, seed),
         tuple(browsers),
         terms.first_to,
         score,
-        sheet._replace(tables=(sheet.table(browsers),)),
+        sheet._replace(clocks=tuple(clocks), tables=(sheet.table(browsers),)),
     )

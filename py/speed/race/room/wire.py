@@ -21,8 +21,10 @@ from speed.race.room.messages import REACTIONS, Echo, Memo, Presence, Report, St
 from speed.race.room.outcomes import Outcome
 from speed.race.room.people import Browser
 from speed.race.room.room import Choice, Fact, Moves, Room
-from speed.race.room.scores import Carried, Sheet, Totals
+from speed.race.room.scores import Carried
+from speed.race.room.sheets import Sheet
 from speed.race.room.states import STATES
+from speed.race.room.totals import Totals
 from speed.readers import (
     Reader,
     UnreadableError,
