@@ -263,7 +263,7 @@ def test_a_live_deal_saves_only_itself_and_is_reviewed_from_ones_own_seat(seat):
     before = sections(tabs[seat])
     relay.play_out(*tabs)
     changed = {key for key, after in sections(tabs[seat]).items() if after != before.get(key)}
-    assert changed == {"rooms", "replays", "days", "tapping"}
+    assert changed == {"rooms", "replays", "days", "progress", "tapping"}
     assert tabs[seat].storage.keys() == {"save"}
 
     tab = tabs[seat].reload()
