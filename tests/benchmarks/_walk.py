@@ -79,6 +79,8 @@ def other_games(tour, _arrive):
     tour.follow(from_sam(400, "#daily", wall=now()), "ready")
     play(tour)
     tour.visit("Review", "review")
+    tour.use("again")
+    tour.audit("ready")
     tour.follow("#daily", "daily")
     tour.use("start")
     give_up(tour)
@@ -192,8 +194,7 @@ def room(ann, arrive):
     cat = tour_a_room(ann, ben, arrive)
     cat.use("open")
     cat.page.context.close()
-    for tour in (ben, ann):
-        tour.click("Pause")
+    ben.use("pause")
     ann.use("stop-waiting")
 
     ann.visit("Options", "room")
@@ -211,6 +212,7 @@ def room(ann, arrive):
     ann.audit("lobby")
 
     ann.use("start")
+    ben.use("onward")
     ben.expect_screen("playing")
     ben.use("pause", "leave", "lose")
     ben.visit("Options", "room")

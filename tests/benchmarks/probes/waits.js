@@ -26,13 +26,13 @@
 
   async function heard({ type, target, timeStamp }) {
     const { press, change } = target.closest?.("[data-press], [data-change]")?.dataset ?? {};
-    const action = { click: press, input: change }[type];
+    const action = { click: press, input: change, paste: change }[type];
     if (action) log.actions.push([target.closest("main > *").id, action]);
     log.acted = timeStamp;
     const took = (await painted()) - timeStamp;
     log.answer = Math.max(log.answer, took);
   }
-  for (const type of ["pointerup", "click", "keydown", "input", "popstate"])
+  for (const type of ["pointerup", "click", "keydown", "input", "paste", "popstate"])
     addEventListener(type, heard, true);
 
   window.waits = {
