@@ -151,6 +151,10 @@ def test_one_deal_just_inside_the_turn_over_does_not_put_that_off():
     tab.start()
     tab.lose()
     assert buttons(tab) == ["Slow it down", "Spar again"]
+    press_main(tab)
+    assert tab.page.within_reach("#ready .relaxed")
+    tab.back()
+    assert tab.name == "free"
 
 
 @pytest.mark.parametrize("pace_ms", [400, 1100, 2000])

@@ -82,7 +82,8 @@ class Guide:
 
     def _slow_down(self, slowdown: float, seed: int) -> None:
         self._store.put(replace(self._store[Settings], slowdown=slowdown))
-        self._starter.start(what_next(self._store).game(self._store, seed))
+        self._starter.stack.clear_passing()
+        self._starter.offer(what_next(self._store).game(self._store, seed))
 
     def _count(self, ending: Ending, verdict: Verdict) -> None:
         setup = ending.game.setup
