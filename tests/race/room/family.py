@@ -189,7 +189,7 @@ class Family:
         if self.owners[visit.me] != name or not (selves := [e for e in selves if e != visit.me]):
             return False
         self.seen["claims"] += 1
-        says_also = visit.has_claimed and selves[0] not in visit.room.people.apart
+        says_also = visit.has_claimed and visit.room.people.can_take_in(visit.browser, selves[0])
         self.network.do(device, "claim_also" if says_also else "claim", selves[0])
         return True
 

@@ -13,7 +13,14 @@ from speed.race.live.account import ACTS_AN_ACCOUNT, Excerpt
 from speed.race.live.acts import Act
 from speed.race.room import limits, wire
 from speed.race.room.outcomes import MOST_OUTCOMES, Outcome
-from speed.race.room.people import MOST_BROWSERS, Browser, Greeting, Place, Profile
+from speed.race.room.people import (
+    MOST_BROWSERS,
+    MOST_OTHER_SELVES,
+    Browser,
+    Greeting,
+    Place,
+    Profile,
+)
 from speed.race.room.room import Choice, Membership, Moves
 from speed.race.room.sheets import MOST_CLOCKS, MOST_SHEETS, MOST_TABLES, Sheet, Table
 from speed.race.room.stamps import CIRCLE
@@ -144,7 +151,8 @@ def extreme_facts(stamp, honest):
             *[Browser(each, place=Place(stamp, 1)) for each in fakes],
         ],
         "also": [
-            Browser(999, Profile(stamp, Greeting("Fool"), also=tuple(honest)), Place(stamp, 1))
+            Browser(each, Profile(stamp, Greeting("Fool"), also=tuple(honest)), Place(stamp))
+            for each in fakes[: MOST_OTHER_SELVES + 1]
         ],
         "scores": [
             Totals(stamp, tuple(Row(each, most, (most, most)) for each in pair)),

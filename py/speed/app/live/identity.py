@@ -52,7 +52,7 @@ def draw_claims(
             "data-value": f"{_ALSO}{each}",
         }
         for each in people
-        if or_also and each not in here | visit.room.people.apart
+        if or_also and each not in here and visit.room.people.can_take_in(visit.browser, each)
     ]
     buttons += [
         {"text": _("I’m not {name}").format(name=_name(visit, each)), "data-value": f"{_NOT}{each}"}

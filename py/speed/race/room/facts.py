@@ -115,7 +115,7 @@ def readers(shape: Callable[..., Reader[Any]]) -> dict[type, Reader[Any]]:
         sat_out=minute,
         gave_up=optional(random_id),
         moved_from=optional(random_id),
-        is_apart=flag,
+        denies=row(random_id, MOST_OTHER_SELVES),
     )
     handicap = shape(Handicap, quicker=random_id, slower=random_id, cards=whole(1, MAX_HANDICAP))
     terms = shape(

@@ -37,23 +37,25 @@ class Introduction:
     def claim(self, person: int | None) -> None:
         """Be somebody whom the room knows, or with None be nobody but oneself."""
         named = self.profile.named if person == self.profile.same_as else 0
-        self.say(same_as=person, also=(), named=named, is_sure=True, is_apart=False)
+        self.say(same_as=person, also=(), named=named, is_sure=True, denies=())
 
     def claim_also(self, person: int) -> None:
         """Stay who one is, and take in somebody whom the room has taken for another."""
-        self.say(also=(*self.profile.also, person)[-MOST_OTHER_SELVES:], is_apart=False)
+        self.say(also=(*self.profile.also, person)[-MOST_OTHER_SELVES:], denies=())
 
-    def deny(self, *, is_answer: bool) -> None:
+    def deny(self, room: Room, *, is_answer: bool) -> None:
         """Overrule any other browser that has taken this person in, at least until they answer."""
-        self.say(is_apart=True, is_sure=self.profile.is_sure or is_answer)
+        denies = sorted({*self.profile.denies, *room.people.claiming(self.browser)})
+        self.say(
+            denies=tuple(denies[:MOST_OTHER_SELVES]), is_sure=self.profile.is_sure or is_answer
+        )
         self._has_yet_to_answer = not is_answer
 
     def claimants(self, room: Room, others: Sequence[Attendee]) -> list[Attendee]:
         """List those who say that they are also this person, who has yet to answer."""
-        if not (self.profile.is_apart and self._has_yet_to_answer):
+        if not (self.profile.denies and self._has_yet_to_answer):
             return []
-        people, me = room.people, room.people.first_of(self.browser)
-        claiming = {people.person(each.id) for each in people.browsers if me in each.profile.also}
+        claiming = {room.people.person(each) for each in room.people.claiming(self.browser)}
         return [each for each in others if each.id in claiming]
 
     def told_to(self, room: Room, wall: int) -> Room:

@@ -41,8 +41,8 @@ class Profile(NamedTuple):
     """The seed of the last deal that it ended with no result."""
     moved_from: int | None = None
     """The room's last link before this one, as far as it has heard."""
-    is_apart: bool = False
-    """Whether it denies that any other browser's `also` is its person."""
+    denies: tuple[int, ...] = ()
+    """The browsers whose `also` is wrong about its person. When it is full, they all are."""
 
 
 class Place(NamedTuple):
@@ -94,11 +94,6 @@ class People:
         first = list(self.everyone.values())[:MOST_MEMBERS]
         return {each.id: each for each in first if each.place.joined}
 
-    @cached_property
-    def apart(self) -> set[int]:
-        """Those whom nobody can take in, since one of their browsers has denied it."""
-        return {self.first_of(each.id) for each in self.browsers if each.profile.is_apart}
-
     @property
     def is_full(self) -> bool:
         """Whether every place is taken."""
@@ -125,6 +120,20 @@ class People:
     def first_of(self, browser: int) -> int:
         """Say whose a browser is, going only by what each browser says of itself."""
         return _chain(self._own_links, browser)[-1]
+
+    def claiming(self, browser: int) -> list[int]:
+        """List the browsers that say that they are also this one's person."""
+        first = self.first_of(browser)
+        return [each.id for each in self.browsers if first in each.profile.also]
+
+    def can_take_in(self, browser: int, person: int) -> bool:
+        """Say whether a browser's `also` would hold, since that person has not denied it."""
+        denials = [(each.id, each.profile.denies) for each in self.browsers if each.profile.denies]
+        return not any(
+            browser in denies or len(denies) == MOST_OTHER_SELVES
+            for denier, denies in denials
+            if self.first_of(denier) == person
+        )
 
     def is_taken_in(self, browser: int) -> bool:
         """Say whether a browser is somebody else by another's word, and not by its own."""
@@ -192,10 +201,8 @@ class People:
 
     @cached_property
     def _links(self) -> dict[int, int]:
-        apart = self.apart
-        taken = {
-            other: e.id for e in self.browsers for other in e.profile.also if other not in apart
-        }
+        claims = [(other, each.id) for each in self.browsers for other in each.profile.also]
+        taken = {other: browser for other, browser in claims if self.can_take_in(browser, other)}
         return taken | self._own_links
 
     @cached_property

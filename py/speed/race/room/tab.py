@@ -298,7 +298,7 @@ class Tab:
         here = [each.browser for each in self._contacts.reports(self.now)]
         selves = {people.first_of(each) for each in here if people.person(each) == self.me}
         if self._is_known or selves - {people.first_of(self.browser)}:
-            self._introduction.deny(is_answer=False)
+            self._introduction.deny(self.room, is_answer=False)
             self._introduce()
 
     def _follow_other_browsers(self) -> None:

@@ -148,7 +148,7 @@ class Visit(Tab):
     def claim(self, person: int | None) -> None:
         """Say that this is somebody whom the room knows, or with None that it is nobody else."""
         if person is None and self.claimants:
-            self._introduction.deny(is_answer=True)
+            self._introduction.deny(self.room, is_answer=True)
             self._places.let_go()
             self.tick(self.now)
         elif person is None or person in self.room.people.everyone:
