@@ -57,6 +57,18 @@ def test_while_progress_is_read_its_other_charts_are_made(monkeypatch):
     assert len(tab.page.all("#progress [data-day]")) == 367
 
 
+def test_the_result_card_is_time_enough_to_get_progress_ready(monkeypatch):
+    tab = Tab()
+    tab.rest()
+    tab.sit_at(1)
+    tab.play_out()
+    tab.rest()
+    monkeypatch.delattr(History, "stretch")
+    monkeypatch.delattr(Deal, "make")
+    tab.go("progress")
+    assert len(tab.page.all("#progress [data-day]")) == 1
+
+
 def test_after_a_rest_progress_and_replays_have_no_deal_to_play_through(monkeypatch):
     tab = Tab()
     for _ in range(2):

@@ -19,6 +19,7 @@ PRESS_MS = 80
 GLANCE_MS = 700
 """How long a player looks at a screen. It outlasts the guard against double taps."""
 PATIENCE_MS = 60_000
+DEAL_S = 120
 
 
 def build_commit(commit, folder):
@@ -83,8 +84,9 @@ def tap_card(devtools, point):
 
 
 def play_to_the_end(player, devtools):
-    page = player.page
+    page, deadline = player.page, time.monotonic() + DEAL_S
     while (table := player.table())["screen"] != "result":
+        assert time.monotonic() < deadline, f"The deal did not end: {table}"
         if table["screen"] == "paused":
             print("The page froze for a second, so these figures are of a busy machine.")
             page.wait_for_timeout(GLANCE_MS)

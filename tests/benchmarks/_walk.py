@@ -215,10 +215,12 @@ def room(ann, arrive):
     ben.use("onward")
     ben.expect_screen("playing")
     ben.use("pause", "leave", "lose")
-    ben.visit("Options", "room")
-    ben.use("claim")
+    ann.expect_screen("lobby")
+    link = ann.text("[data-invite]")
+    ann.visit("Options", "room")
+    ann.use("claim")
 
-    tablet = arrive(ann.text("[data-invite]"))
+    tablet = arrive(link)
     tablet.page.locator("#join .own-name").fill("Ann")
     tablet.use("join", "claim", "lose")
 

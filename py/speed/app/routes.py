@@ -1,7 +1,8 @@
 """Puts the game together: the only place that knows every screen, link and kind of deal."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache, partial
+from itertools import chain
 
 from speed.app.challenge import link as challenge_link
 from speed.app.challenge.game import ChallengeGame
@@ -20,7 +21,7 @@ from speed.app.frame.painter import Painter
 from speed.app.frame.pasted import PasteBox
 from speed.app.frame.question import step_away
 from speed.app.frame.rehearsal import rehearse
-from speed.app.frame.screen import BackgroundTask
+from speed.app.frame.screen import BackgroundTask, Screen
 from speed.app.frame.sharing import Sharing
 from speed.app.frame.shell import Shell
 from speed.app.frame.stack import Stack
@@ -49,6 +50,7 @@ from speed.app.play.waiting import WaitingDeal, WaitingDealStore
 from speed.app.progress.drill import DrillCard
 from speed.app.progress.drills import DrillsScreen
 from speed.app.progress.guide import Guide
+from speed.app.progress.history_chart import Charts
 from speed.app.progress.hub import ProgressScreen, study_ahead
 from speed.app.progress.tracking import note_firsts, track_deal
 from speed.app.replays.past_deal import MARKS
@@ -124,6 +126,17 @@ def assemble(start: Start) -> Shell:
     receiver = ChallengeReceiver(store, time, cast, starter)
     reviews = Reviews(device, stack, cast, sharing, notices, receiver.offer, sender.send)
     buttons = ResultButtons(stack, starter, sharing, reviews.open_ending, sender.send_ending)
+    charts = Charts(store, time)
+
+    def look_back() -> Iterator[None]:
+        return chain(charts.make_first(), study_ahead(store), open_replays(store, time))
+
+    idle_tasks = IdleTasks(
+        rehearse(start, assemble, browser),
+        feedback.prepare_sound(),
+        look_back(),
+        store.write_ahead(),
+    )
     keep = partial(keep_replay, store, time)
     track = partial(track_deal, store, time)
     after_deal: list[Callable[[Ending], None]] = [
@@ -131,6 +144,7 @@ def assemble(start: Start) -> Shell:
         track,
         partial(note_firsts, store),
         lambda _: storage_warning.protect(),
+        lambda _: idle_tasks.add(look_back()),
     ]
     results = Results(
         device,
@@ -145,13 +159,6 @@ def assemble(start: Start) -> Shell:
     )
     drill = partial(DrillCard, device, stack, new_seed)
     background: list[BackgroundTask] = []
-    idle_tasks = IdleTasks(
-        rehearse(start, assemble, browser),
-        feedback.prepare_sound(),
-        study_ahead(store),
-        open_replays(store, time),
-        store.write_ahead(),
-    )
 
     @cache
     def live() -> LiveParts:
@@ -171,6 +178,10 @@ def assemble(start: Start) -> Shell:
         background.append(parts.play)
         idle_tasks.add(prepare_line(browser))
         return parts
+
+    def progress() -> Screen:
+        idle_tasks.add(charts.make_all())
+        return ProgressScreen(device, stack, starter, new_seed, drill, charts)
 
     def restore(under_a_link: bool) -> None:
         if not (start.memo and live().play.restore(start.memo)):
@@ -204,7 +215,7 @@ def assemble(start: Start) -> Shell:
             store, waiting, starter, new_seed, sender.send, reviews.open
         ),
         "replays": lambda: ReplaysScreen(time, store, cast, notices, reviews.open),
-        "progress": lambda: ProgressScreen(device, stack, starter, new_seed, drill, idle_tasks),
+        "progress": progress,
         "drills": lambda: DrillsScreen(store, stack, drill),
         "settings": lambda: SettingsScreen(store, stack, feedback, sharing),
         "moving": lambda: MovingScreen(store, importer, feedback, sharing, storage_warning),

@@ -1,11 +1,14 @@
 """The dated chart that leads Progress, with quicker higher. Places are in per cent of the plot."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 
 from speed.analysis.pace import usual
 from speed.analysis.trend import Day
 from speed.app.progress.history import MEASURES, SPANS, Entry, History, Measure, Stretch, sum_up
+from speed.app.save.store import Store
 from speed.app.shim.scene import Part, optional, text
+from speed.app.shim.time import Time
 from speed.words import Scale, _, date_name, date_of, decimal, percent
 
 NONE = "–"
@@ -47,6 +50,41 @@ class HistoryChart:
                 f".{name}-choice": {"checked": name in {measure, span}} for name in MEASURES | SPANS
             },
         }
+
+
+class Charts:
+    """Keeps each chart until the save or the date changes. One of years has hundreds of rows."""
+
+    def __init__(self, store: Store, time: Time) -> None:
+        self._store, self._time = store, time
+        self._history: History | None = None
+        self._made: dict[tuple[str, str], HistoryChart] = {}
+
+    @property
+    def history(self) -> History:
+        """As it stands now."""
+        if not (self._history and self._history.is_of(self._store, self._time)):
+            self._history, self._made = History(self._store, self._time), {}
+        return self._history
+
+    def of(self, measure: str, span: str) -> HistoryChart:
+        """Give one chart."""
+        history = self.history
+        if (measure, span) not in self._made:
+            self._made[measure, span] = HistoryChart(history, measure, span)
+        return self._made[measure, span]
+
+    def make_first(self) -> Iterator[None]:
+        """An idle task, for the chart that Progress opens with."""
+        view = self.history.usual_view()
+        yield
+        self.of(*view)
+
+    def make_all(self) -> Iterator[None]:
+        """An idle task, for while it is open."""
+        for measure, span in product(MEASURES, SPANS):
+            self.of(measure, span)
+            yield
 
 
 def _draw_row(entry: Entry, measure: Measure, stretch: Stretch) -> Part:

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator
 from functools import lru_cache
-from itertools import product
 from typing import Any
 
 from speed.analysis.coach import Finding, diagnose
 from speed.analysis.pace import FORM_DEALS
 from speed.analysis.weaknesses import Weakness
-from speed.app.frame.idle import IdleTasks
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
 from speed.app.ladder.what_next import what_next
@@ -16,8 +14,8 @@ from speed.app.play.figures import draw_stars
 from speed.app.play.starter import DealStarter
 from speed.app.progress.advice import draw_advice, draw_evidence
 from speed.app.progress.drills import weakness_of
-from speed.app.progress.history import MEASURES, SPANS, History
-from speed.app.progress.history_chart import NONE, HistoryChart
+from speed.app.progress.history import MEASURES, SPANS
+from speed.app.progress.history_chart import NONE, Charts
 from speed.app.progress.outlook import draw_line_up, draw_outlook
 from speed.app.progress.tracking import evidence_in, recent_evidence
 from speed.app.save.climb import Climb
@@ -43,26 +41,24 @@ class ProgressScreen(Screen):
         starter: DealStarter,
         new_seed: Callable[[], int],
         drill: Callable[[Weakness], Screen],
-        idle_tasks: IdleTasks,
+        charts: Charts,
     ) -> None:
         self._store, self._time, self._feedback = device.store, device.time, device.feedback
         self._stack, self._starter = stack, starter
         self._new_seed, self._drill = new_seed, drill
-        self._history = History(self._store, self._time)
-        self._measure, self._span = self._history.usual_view()
-        self._charts: dict[tuple[str, str], HistoryChart] = {}
-        idle_tasks.add(self._chart_ahead())
+        self._charts = charts
+        self._measure, self._span = charts.history.usual_view()
 
     def contents(self) -> Part:
         progress, climb = self._store[Progress], Climb.of(self._store)
-        chart = self._chart(self._measure, self._span)
-        new = self._history.is_empty and not (progress.lines or climb.total_stars)
+        history, chart = self._charts.history, self._charts.of(self._measure, self._span)
+        new = history.is_empty and not (progress.lines or climb.total_stars)
         finding, studied = _study(self._store[Coaching])
         best_sprint = self._store[Sprints].best_ms
         return {
             ".welcome": {"hidden": not new},
             ".history": chart.part,
-            ".pace": _pace(progress, self._history.best_pace),
+            ".pace": _pace(progress, history.best_pace),
             ".outlook": draw_outlook(self._store) | {"hidden": new},
             ".coach": draw_advice(finding, studied) | {"hidden": new},
             ".evidence": draw_evidence(finding, studied),
@@ -92,22 +88,7 @@ class ProgressScreen(Screen):
 
     def _show(self, measure: str, span: str) -> None:
         self._measure, self._span = measure, span
-        self._feedback.announce(self._chart(measure, span).sentence)
-
-    def _chart(self, measure: str, span: str) -> HistoryChart:
-        """Give a chart, made again if another tab has played or the date has changed."""
-        if not self._history.is_of(self._store, self._time):
-            self._history, self._charts = History(self._store, self._time), {}
-        if (measure, span) not in self._charts:
-            self._charts[measure, span] = HistoryChart(self._history, measure, span)
-        return self._charts[measure, span]
-
-    def _chart_ahead(self) -> Iterator[None]:
-        """An idle task, since a chart of years has hundreds of rows."""
-        for measure, span in product(MEASURES, SPANS):
-            if self._stack.top is self:
-                self._chart(measure, span)
-                yield
+        self._feedback.announce(self._charts.of(measure, span).sentence)
 
 
 def study_ahead(store: Store) -> Iterator[None]:

@@ -230,8 +230,10 @@ def _fold(
     made = {row[_KEY]: row for row in sums}
     moving: dict[str, list[str]] = {}
     staying = []
+    beyond = int(max(made, default="0")[_DAY]) + 7  # No sum reaches so far, and keys are slow.
     for row in parts:
-        if is_due(int(row[_DAY])) or key(row) in made:
+        day = int(row[_DAY])
+        if is_due(day) or (day < beyond and key(row) in made):
             moving.setdefault(key(row), []).append(row)
         else:
             staying.append(row)
