@@ -86,7 +86,7 @@ def tap_card(devtools, point):
 def play_to_the_end(player, devtools):
     page, deadline = player.page, time.monotonic() + DEAL_S
     while (table := player.table())["screen"] != "result":
-        assert time.monotonic() < deadline, f"The deal did not end: {table}"
+        assert time.monotonic() < deadline, f"No end: {table}, {page.inner_text('main')}"
         if table["screen"] == "paused":
             print("The page froze for a second, so these figures are of a busy machine.")
             page.wait_for_timeout(GLANCE_MS)

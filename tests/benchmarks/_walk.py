@@ -193,7 +193,15 @@ def room(ann, arrive):
     ben = arrive("#live")
     cat = tour_a_room(ann, ben, arrive)
     cat.use("open")
-    cat.page.context.close()
+    link = cat.page.url
+    dan = arrive(link)
+    bring(dan, states.playing("#daily", Tab(wall=now())))
+    dan.use("join", "carry-on")
+    dan.choose("Lobby")
+    dan.escape("lobby")
+    dan.use("carry-on")
+    for tour in (cat, dan):
+        tour.page.context.close()
     ben.use("pause")
     ann.use("stop-waiting")
 
@@ -216,7 +224,6 @@ def room(ann, arrive):
     ben.expect_screen("playing")
     ben.use("pause", "leave", "lose")
     ann.expect_screen("lobby")
-    link = ann.text("[data-invite]")
     ann.visit("Options", "room")
     ann.use("claim")
 
