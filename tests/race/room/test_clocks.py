@@ -129,3 +129,29 @@ def test_a_clock_that_is_reset_in_mid_evening_spoils_it_for_nobody(before, after
     network.open(cara)
     network.settle().run(1000)
     assert tonight(ben, cara) == [2, 2]
+
+
+@pytest.mark.parametrize(("who_comes", "shown"), [("Ann", 0), ("Cara", 1)])
+def test_two_histories_that_no_device_can_tell_apart(who_comes, shown):
+    """Ben's fast clock is put right after a day, or Ann's slow one after a moment, between visits.
+
+    Tonight has no win in the first and one in the second, so one of them must be shown wrongly.
+    """
+
+    def history(hours_before, hours_between):
+        network = gather(2)
+        ann, ben = network.phones
+        network.now += hours_before * HOUR_MS
+        ann.wrong_by, ben.wrong_by = -hours_before * HOUR_MS, hours_between * HOUR_MS
+        next_day(network, ann, ben)
+        play(network)
+        for phone in (ann, ben):
+            network.kill(phone)
+            phone.wrong_by = 0
+        network.now += hours_between * HOUR_MS
+        phones = network.open(ben), network.open(ann) if who_comes == "Ann" else network.add()
+        network.settle().run(1000)
+        assert tonight(*phones) == [shown, shown]
+        return [(each.saved, each.sent) for each in phones]
+
+    assert history(0, 24) == history(24, 0)

@@ -196,8 +196,8 @@ def test_after_any_extreme_report_the_others_deal_change_the_terms_and_keep_thei
     assert ann.visit.line_up.first_to == 2
 
 
-@pytest.mark.parametrize("stays", [True, False])
-def test_a_forged_also_neither_joins_nor_renames_those_who_came_in_other_browsers(stays):
+@pytest.mark.parametrize(("word", "stays"), [("also", True), ("also", False), ("same as", False)])
+def test_a_forged_word_does_not_make_one_person_of_two_who_came_in_other_browsers(word, stays):
     network = Network(3)
     *firsts, peer = network.phones
     for phone in network.phones:
@@ -211,8 +211,13 @@ def test_a_forged_also_neither_joins_nor_renames_those_who_came_in_other_browser
     network.settle().run(2000)
     network.do(ann, "ask")
     assert network.run(10_000, network.is_playing)
-    for first in firsts:
-        network.do(peer, "claim_also", first.id)
+    if word == "also":
+        for first in firsts:
+            network.do(peer, "claim_also", first.id)
+    else:
+        facts = (Browser(ann.id, Profile(WALL + 10**6, same_as=ben.id)),)
+        for phone in (ann, ben):
+            deliver(network, phone, latest(peer, facts=facts, number=10**6, checksum=0))
     network.run(200)
     if not stays:
         network.kill(peer)

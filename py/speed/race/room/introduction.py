@@ -5,7 +5,7 @@ from typing import Any
 
 from speed.names import are_alike, clean_name
 from speed.race.room.evening import EVENING_GAP
-from speed.race.room.people import MOST_OTHER_SELVES, Greeting
+from speed.race.room.people import MOST_OTHER_SELVES, Greeting, People
 from speed.race.room.room import Room
 from speed.race.room.stamps import after, last
 from speed.race.room.turns import Attendee
@@ -19,6 +19,8 @@ class Introduction:
         self.profile = room.people[browser].profile
         if abs(minute - self.profile.sat_out) >= EVENING_GAP:
             self.profile = self.profile._replace(sat_out=0)
+        self.known_among: People | None = None
+        """The room's people, when others last knew this person as who they say that they are."""
         self._met: set[int] = set()
         self._has_yet_to_answer = False
 
@@ -50,6 +52,21 @@ class Introduction:
             denies=tuple(denies[:MOST_OTHER_SELVES]), is_sure=self.profile.is_sure or is_answer
         )
         self._has_yet_to_answer = not is_answer
+
+    def kept_apart(self, room: Room, here: Sequence[int], wall: int) -> Room:
+        """Another's word must not change who is here already, or make one person of two who are."""
+        people, known, me = room.people, self.known_among, self.browser
+        selves = [each for each in here if people.person(each) == people.person(me)]
+        if people.is_taken_in(me):
+            if known or any(people.first_of(each) != people.first_of(me) for each in selves):
+                self.deny(room, is_answer=False)
+                return self.told_to(room, wall)
+        elif known and any(known.person(each) != known.person(me) for each in selves):
+            # This person's other browsers are not here to say whether that was truly their word.
+            for other in [known[each] for each in known.chain(me)[1:] if each not in here]:
+                if people[other.id].profile.same_as != other.profile.same_as:
+                    room = room.with_profile(other.id, other.profile, wall)
+        return room
 
     def claimants(self, room: Room, others: Sequence[Attendee]) -> list[Attendee]:
         """List those who say that they are also this person, who has yet to answer."""

@@ -57,8 +57,6 @@ class Tab:
         self._relocation: Relocation | None = None
         self._presence: Presence = "here"
         self._is_on_call = self._is_engaged = self._has_played = self._owes_farewell = False
-        self._is_known = False
-        """Whether others have met this person as who they say they are."""
         self._reactions = 0
         self._reaction: tuple[int, str] | None = None
         self._replaced: tuple[int, Report] | None = None
@@ -290,16 +288,12 @@ class Tab:
             self._depart("move", secret)
 
     def _stay_apart(self) -> None:
-        """Another's word alone can't change who is here already, or make one person of two."""
-        people = self.room.people
-        if not people.is_taken_in(self.browser):
-            self._is_known = self._places.has_met
-            return
-        here = [each.browser for each in self._contacts.reports(self.now)]
-        selves = {people.first_of(each) for each in here if people.person(each) == self.me}
-        if self._is_known or selves - {people.first_of(self.browser)}:
-            self._introduction.deny(self.room, is_answer=False)
-            self._introduce()
+        if self.room.people is not self._introduction.known_among:
+            here = [each.browser for each in self._contacts.reports(self.now)]
+            room = self._introduction.kept_apart(self.room, here, self.wall)
+            self._update(room)
+            if self._places.has_met and not room.people.is_taken_in(self.browser):
+                self._introduction.known_among = room.people
 
     def _follow_other_browsers(self) -> None:
         """Stand down for a later browser of this person's, unless it takes its word back."""
