@@ -8,7 +8,7 @@ from tests.app.driver import Tab
 from tests.app.guests import HAL, WHEEL
 from tests.app.ladder.climber import lose_twice, starred
 from tests.app.learner import follow
-from tests.app.live.friends import SHORT, LiveTab, Relay
+from tests.app.live.friends import SETTLE_MS, SHORT, LiveTab, Relay
 from tests.app.practised import practised
 from tests.app.scores.chat import from_sam, reviews_latest
 
@@ -260,6 +260,35 @@ def watching_a_live_deal():
     cat.choose("Start")
     relay.until_all("playing")
     return cat
+
+
+def with_a_first_try_paused(relay, link):
+    tab = LiveTab(relay, "#daily")
+    tab.start()
+    tab.play()
+    tab.enter(link)
+    tab.choose("Join")
+    relay.wait(SETTLE_MS)
+    return tab
+
+
+@state
+def alone_in_a_room_with_a_deal_waiting():
+    relay = Relay()
+    ann = relay.invite()
+    link = ann.invitation
+    ann.close()
+    return with_a_first_try_paused(relay, link)
+
+
+@state
+def far_down_the_line_with_a_deal_waiting():
+    relay = Relay()
+    ann, *_others = relay.gather(["Ann", "Ben", "Cat"])
+    tab = with_a_first_try_paused(relay, ann.invitation)
+    ann.choose("Start")
+    relay.until_all("playing")
+    return tab
 
 
 @state

@@ -250,14 +250,15 @@ class Family:
             is_in = all(each.state != "arriving" for each in visits) or len(visits) < 2
             return is_in and all(each.room == visits[0].room for each in visits)
 
-        for _ in range(20):
+        for turn in range(20):
             network.run(600)
             self.play_out()
             assert network.run(60_000, have_met)
             before = [each.visit.room for each in network.phones]
             for device in network.phones:
                 self.take_in_old_links(device)
-            has_said = any(self.say_who(e) for e in network.phones if not e.visit.departure)
+            in_turn = [*network.phones[turn % len(network.phones) :], *network.phones]
+            has_said = any(self.say_who(each) for each in in_turn if not each.visit.departure)
             if not has_said and before == [each.visit.room for each in network.phones]:
                 return
         raise AssertionError("They never settled who they are.")

@@ -194,6 +194,14 @@ def test_the_handicap_evens_a_quick_and_a_slow_player_within_five_deals():
     assert 35 <= sum(fifth) <= 65
 
 
+def test_two_people_who_each_took_the_other_in_can_be_taken_in_by_a_third():
+    profiles = {1: Profile(same_as=3, also=(4,)), 2: Profile(same_as=4, also=(3,))}
+    room = reduce(lambda room, each: room.with_profile(*each, 0), profiles.items(), FOUR)
+    [person] = room.members
+    room = room.with_profile(0, Profile(also=(person,)), 0)
+    assert [room.people.person(each) for each in range(5)] == [0] * 5
+
+
 def test_two_browsers_that_each_said_they_were_the_other_can_be_taken_in_by_a_third():
     room = Room().with_profile(1, Profile(same_as=2), 0).with_profile(2, Profile(same_as=1), 0)
     assert [room.people.person(each) for each in (1, 2)] == [1, 1]

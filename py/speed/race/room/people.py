@@ -128,19 +128,13 @@ class People:
 
     def can_take_in(self, browser: int, person: int) -> bool:
         """Say whether a browser's `also` would hold, since that person has not denied it."""
-        denials = [(each.id, each.profile.denies) for each in self.browsers if each.profile.denies]
-        return not any(
-            browser in denies or len(denies) == MOST_OTHER_SELVES
-            for denier, denies in denials
-            if self.first_of(denier) == person
-        )
+        denials = self._denials.get(person, ())
+        return not any(browser in each or len(each) == MOST_OTHER_SELVES for each in denials)
 
     def is_taken_in(self, browser: int) -> bool:
         """Say whether a browser is somebody else by another's word, and not by its own."""
-        first, *others = self.chain(self.first_of(browser))
-        if not others or self.link(others[-1]) == first:
-            return False
-        return {*self[browser].profile.also}.isdisjoint(others)
+        others = self.chain(self.first_of(browser))[1:]
+        return bool(others) and {*self[browser].profile.also}.isdisjoint(others)
 
     def merged(self, browsers: Iterable[Browser]) -> "People":
         """Take the later of each profile, and of each place."""
@@ -200,20 +194,26 @@ class People:
         return own
 
     @cached_property
+    def _denials(self) -> dict[int, list[tuple[int, ...]]]:
+        denials: dict[int, list[tuple[int, ...]]] = {}
+        for each in self.browsers:
+            if each.profile.denies:
+                denials.setdefault(self.first_of(each.id), []).append(each.profile.denies)
+        return denials
+
+    @cached_property
     def _links(self) -> dict[int, int]:
-        claims = [(other, each.id) for each in self.browsers for other in each.profile.also]
-        taken = {other: browser for other, browser in claims if self.can_take_in(browser, other)}
-        return taken | self._own_links
+        links = self._own_links.copy()
+        for each in reversed(self.browsers):
+            for other in each.profile.also:
+                # Two people may each have taken the other in. There too, one word is enough.
+                if other not in _chain(links, each.id) and self.can_take_in(each.id, other):
+                    links.setdefault(other, each.id)
+        return links
 
     @cached_property
     def _people(self) -> dict[int, int]:
-        people = {}
-        for browser in self._by_id:
-            chain = self.chain(browser)
-            # Two people may each have taken the other in.
-            loop = self.link(chain[-1])
-            people[browser] = chain[-1] if loop is None else min(chain[chain.index(loop) :])
-        return people
+        return {browser: self.chain(browser)[-1] for browser in self._by_id}
 
 
 def _chain(links: dict[int, int], browser: int) -> list[int]:
