@@ -20,6 +20,14 @@ GLANCE_MS = 700
 """How long a player looks at a screen. It outlasts the guard against double taps."""
 PATIENCE_MS = 60_000
 DEAL_S = 120
+# As another tab would. A game that is open merges each with what it has.
+FILL_STORAGE = """(stored) => {
+  for (const [name, text] of Object.entries(stored)) {
+    const key = `speed:${new URL(".", location).pathname}:${name}`;
+    localStorage.setItem(key, text);
+    dispatchEvent(new StorageEvent("storage", { key }));
+  }
+}"""
 
 
 def build_commit(commit, folder):

@@ -15,17 +15,10 @@ from tests.app.driver import Tab
 from tests.app.ladder.climber import earlier_save, lose_twice
 from tests.app.practised import practised
 from tests.app.scores.chat import from_sam
+from tests.benchmarks._timing import FILL_STORAGE
 from tests.browser.player import COUNT_MS
 from tests.browser.tour import LEGS, misplay_in_the_lesson, tour_a_room
 
-# As if another tab had written them. The game merges each with what it has.
-BRING = """(stored) => {
-  for (const [name, text] of Object.entries(stored)) {
-    const key = `speed:/:${name}`;
-    localStorage.setItem(key, text);
-    dispatchEvent(new StorageEvent("storage", { key }));
-  }
-}"""
 CRASH = """() => {
   document.querySelector("#home [data-go=settings]").dataset.go = "nowhere";
 }"""
@@ -36,7 +29,7 @@ def now():
 
 
 def bring(tour, tab):
-    tour.run(BRING, {f"{key}.2": text for key, text in tab.storage.items()})
+    tour.run(FILL_STORAGE, {f"{key}.2": text for key, text in tab.storage.items()})
 
 
 def play(tour, *, by="start", **rules):
@@ -140,7 +133,7 @@ def rare_states(_tour, arrive):
     """What only some players ever see, on a phone that has been nowhere else."""
     tour = arrive("")
     bring(tour, lose_twice(Tab(storage={"save": earlier_save(1)}, wall=now())))
-    tour.run(BRING, {"save.2": earlier_save(tapping={"deals": DEALS, "settled": False})})
+    tour.run(FILL_STORAGE, {"save.2": earlier_save(tapping={"deals": DEALS, "settled": False})})
     tour.choose("Play$")
     tour.use("table", "instead")
     give_up(tour)
@@ -177,7 +170,7 @@ def rare_states(_tour, arrive):
     tour.use("onward")
     tour.go_home()
 
-    tour.run(BRING, {"save.3": "{"})
+    tour.run(FILL_STORAGE, {"save.3": "{"})
     tour.visit("Settings", "settings")
     tour.choose("Language")
     tour.use("choose")

@@ -21,6 +21,8 @@ from selenium.webdriver.common.by import By
 from speed_tools.site.builder import build
 from speed_tools.site.server import Handler
 from speed_tools.site.servers import Servers
+from tests.app.veteran import veteran
+from tests.benchmarks._timing import FILL_STORAGE
 from tests.browser.audit import CONTROLS, CUT_OFF, MANGLED
 from tests.browser.hosting import SITE_PATH, Host
 from tests.browser.live.broker import Broker
@@ -154,6 +156,23 @@ def importing(trial):
     return f"{kept} stars from a file were there after a reload"
 
 
+def copying(trial):
+    """The game answers these two keys itself, since the text is too long to show."""
+    visitor = trial.arrive()
+    visitor.run(FILL_STORAGE, veteran(1, wall=int(time.time() * 1000)).storage)
+    visitor.run("() => { navigator.clipboard.writeText = () => Promise.reject() }")
+    for name in ("Settings", "Move progress", "Copy as text"):
+        visitor.choose(name)
+    visitor.expect_screen("by-hand")
+    visitor.press_with_control("c")
+    visitor.choose("Done")
+    visitor.choose("Or paste the text")
+    visitor.press_with_control("v")
+    visitor.expect_shown("#moving .outcome")
+    assert (said := visitor.text("#moving .outcome")).startswith("You already have"), said
+    return "a ten-year save was copied by hand, and pasted whole"
+
+
 def room(trial):
     both = ann, ben = trial.arrive(), trial.arrive("#live", engine=trial.friend)
     # Started beforehand, so that the deal need not wait for it.
@@ -177,7 +196,7 @@ def start(visitor):
     visitor.wait(COUNT_MS)
 
 
-PARTS = {part.__name__: part for part in (screens, offline, sprint, importing, room)}
+PARTS = {part.__name__: part for part in (screens, offline, sprint, importing, copying, room)}
 
 
 def save_album(album, engines, folder):

@@ -35,9 +35,6 @@ CHOICES = {
     "--saves": ["empty", "ten-year"],
     "--legs": list(LEGS_BY_NAME),
 }
-FILL_STORAGE = """(stored) => {
-  for (const [key, text] of Object.entries(stored)) localStorage.setItem(`speed:/:${key}`, text);
-}"""
 
 
 def main():
@@ -79,7 +76,7 @@ def open_game(stack, playwright, url, timings, load, stored, link):
     page = phone.new_page()
     if stored:
         page.goto(f"{url}licences.txt")
-        page.evaluate(FILL_STORAGE, stored)
+        page.evaluate(_timing.FILL_STORAGE, stored)
     timings.slow(page)
     ready, freeze = _timing.load(page, url + link.removeprefix(url))
     if not link:

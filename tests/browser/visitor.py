@@ -151,6 +151,10 @@ class Visitor(Tourist):
     def press(self, key):
         webdriver.ActionChains(self.browser).send_keys(getattr(Keys, key.upper())).perform()
 
+    def press_with_control(self, letter):
+        keys = webdriver.ActionChains(self.browser)
+        keys.key_down(Keys.CONTROL).send_keys(letter).key_up(Keys.CONTROL).perform()
+
     def run(self, function, argument=None):
         return self.browser.execute_script(f"return ({function})(arguments[0])", argument)
 
