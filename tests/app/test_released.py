@@ -14,7 +14,7 @@ SAVE = released("65103be/storage")
 THIRD = released("47ed6d4/storage")
 WAITING = {
     f"{release} {kind}": (each.get("storage") or {"deal": each["stored"]}, each["left"])
-    for release in ("65103be", "ab2aead", "47ed6d4")
+    for release in ("65103be", "ab2aead", "47ed6d4", "deb95da")
     for kind, each in released(f"{release}/waiting-deals").items()
 }
 SECOND_DAY = NOON + 25 * 3_600_000
@@ -91,6 +91,17 @@ def test_the_third_releases_save_shows_what_it_showed_there(way):
     assert "Ben" in shown(tab, "live")
     switches = [is_on(tab, each) for each in ("quick_touch", "four_colour", "tips")]
     assert switches == [True, True, False]
+
+
+@pytest.mark.parametrize("way", ["storage", "export"])
+def test_the_fourth_releases_save_shows_word_for_word_what_it_showed_there(way):
+    sample = released("deb95da/storage")
+    storage = sample["storage"] if way == "storage" else {}
+    tab = Tab(storage=storage, wall=SECOND_DAY, has_relay=True)
+    if way == "export":
+        tab.import_file(exported_by("deb95da"))
+    tab = tab.reload()
+    assert {place: shown(tab, *place.split()) for place in sample["shown"]} == sample["shown"]
 
 
 def test_a_migration_that_finds_storage_full_loses_nothing_and_runs_again():

@@ -1,7 +1,7 @@
 """Finds the samples.
 
 `formats` has one for each version of the save and of the record. `releases` has what each release's
-own code wrote or shipped, by its commit. All three releases so far wrote version 1 of the save.
+own code wrote or shipped, by its commit. deb95da wrote save 2, and those before it save 1.
 """
 
 import json
