@@ -1,5 +1,7 @@
 /** Every sound is a few synthesised notes, so there is nothing to download. */
 
+import { nextTask } from "./frames.js";
+
 /** @typedef {[wave: OscillatorType | "noise", hertz: number, start: number, length: number, volume: number]} Note */
 
 /** @type {(pitches: number[], gap: number) => Note[]} */
@@ -64,19 +66,26 @@ export function unlockSound() {
   if (window.AudioContext) wakesInTime(openSpeaker());
 }
 
-export function prepareSound() {
+/** @param {string} name */
+const recordingOf = (name) => (recordings[name] ??= record(SOUNDS[name], openSpeaker().sampleRate));
+
+/** Each sound in a task of its own, since all of them together would hold up a tap. */
+export async function prepareSound() {
   if (!window.AudioContext) return;
-  const context = openSpeaker();
-  for (const each in SOUNDS) recordings[each] ??= record(SOUNDS[each], context.sampleRate);
-  return context;
+  for (const name in SOUNDS) {
+    if (name in recordings) continue;
+    recordingOf(name);
+    await nextTask();
+  }
 }
 
 /** @param {{ name: string, step: number }} details `step` is in semitones. */
 export async function sound({ name, step }) {
-  const context = prepareSound();
-  if (!context) return;
+  if (!window.AudioContext) return;
+  const context = openSpeaker();
+  prepareSound();
   if (context.state !== "running" && !(await wakesInTime(context))) return;
-  const buffer = await recordings[name];
+  const buffer = await recordingOf(name);
   const source = new AudioBufferSourceNode(context, { buffer, detune: step * 100 });
   source.connect(context.destination);
   source.start();
