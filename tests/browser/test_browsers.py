@@ -71,3 +71,19 @@ def test_the_licences_open_in_the_game_with_a_way_back(open_game, axe):
     press(page, "Back")
     expect_screen(page, "settings")
     assert len(page.context.pages) == 1
+
+
+def test_a_paste_with_no_plain_text_is_left_to_the_browser(open_game):
+    """That is how a link comes from an iPhone's share sheet."""
+    page = open_game()
+    press(page, "Play a friend")
+    paste = """(box, type) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData(type, `${location}#sprint`);
+      const details = { clipboardData, bubbles: true, cancelable: true };
+      return box.dispatchEvent(new ClipboardEvent("paste", details));
+    }"""
+    box = page.get_by_label("Paste a friend’s link")
+    assert box.evaluate(paste, "text/uri-list")
+    assert not box.evaluate(paste, "text/plain")
+    expect_screen(page, "sprint")

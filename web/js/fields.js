@@ -43,9 +43,11 @@ export function listenToFields(send) {
   // Python empties these boxes anyway, and laying out a long save in one would take seconds.
   addEventListener("paste", (event) => {
     const { target: box, clipboardData } = event;
-    if (!(box instanceof HTMLTextAreaElement && box.dataset.change && clipboardData)) return;
+    // A link from an iPhone's share sheet has no plain text, and is left to the browser.
+    const value = clipboardData?.getData("text/plain");
+    if (!(value && box instanceof HTMLTextAreaElement && box.dataset.change)) return;
     event.preventDefault();
-    send({ type: "press", action: box.dataset.change, value: clipboardData.getData("text/plain") });
+    send({ type: "press", action: box.dataset.change, value });
   });
   // The player's own Copy needs no permission.
   addEventListener("copy", (event) => {

@@ -155,7 +155,7 @@ def assemble(start: Start) -> Shell:
         buttons,
         new_seed,
         after_deal,
-        Guide(store, starter, storage_warning),
+        Guide(store, stack, starter, storage_warning),
     )
     drill = partial(DrillCard, device, stack, new_seed)
     background: list[BackgroundTask] = []

@@ -178,6 +178,13 @@ def test_a_clock_that_is_put_back_weeks_wins_no_second_first_try():
     assert plays(tab, 20).page.text("#result .medal") == ""
 
 
+def test_nor_does_a_day_that_a_save_from_before_medals_knows_only_as_played():
+    save = {"format": "speed-save", "version": 1, "reset_at": 0}
+    save["sections"] = {"daily": {"tries": [], "days": [NOON // DAY]}}
+    tab = Tab("#daily", storage={"save": json.dumps(save)})
+    assert tab.page.text("#daily-start") == "Practise"
+
+
 def test_a_look_at_a_past_deal_spends_the_first_try_at_it():
     tab = player("Al", "#daily")
     tab.press("day", str(NOON // DAY - 1))

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from speed.analysis.coach import diagnose
+from speed.app.frame.stack import Stack
 from speed.app.frame.storage_warning import StorageWarning
 from speed.app.ladder.what_next import LONG_SHOT, PATIENCE, Aim, what_next
 from speed.app.play.choices import with_extra
@@ -34,8 +35,11 @@ _TABLE_OF = {table.rival.id: table.number for table in TABLES}
 class Guide:
     """A game that the player chose keeps its own main button, until they are stuck in it."""
 
-    def __init__(self, store: Store, starter: DealStarter, storage_warning: StorageWarning) -> None:
-        self._store, self._starter, self._storage_warning = store, starter, storage_warning
+    def __init__(
+        self, store: Store, stack: Stack, starter: DealStarter, storage_warning: StorageWarning
+    ) -> None:
+        self._store, self._stack, self._starter = store, stack, starter
+        self._storage_warning = storage_warning
         self._game: tuple[object, ...] = ()
         self._losses = 0
         """In a row, at that game."""
@@ -82,7 +86,7 @@ class Guide:
 
     def _slow_down(self, slowdown: float, seed: int) -> None:
         self._store.put(replace(self._store[Settings], slowdown=slowdown))
-        self._starter.stack.clear_passing()
+        self._stack.clear_passing()
         self._starter.offer(what_next(self._store).game(self._store, seed))
 
     def _count(self, ending: Ending, verdict: Verdict) -> None:

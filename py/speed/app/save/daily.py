@@ -110,7 +110,8 @@ class Daily(Section):
 
     def has_tried(self, day: int) -> bool:
         """Say whether a day's cards have been seen, however long ago its try was dropped."""
-        return shed_on(day, self.shed) is not None or self.first_try(day) is not None
+        has_left_a_mark = day in self._runs or shed_on(day, self.shed) is not None
+        return has_left_a_mark or self.first_try(day) is not None
 
     def with_try(self, day: int, wall: int, zone: int) -> Self:
         """Note a first try as it starts, and settle the days that were excused up to now."""

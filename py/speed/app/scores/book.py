@@ -156,7 +156,7 @@ class ScoreBook:
     def has_tried(self, setup: Setup, but_for: int = 0) -> bool:
         """Say whether the player has seen a deal's cards, not counting so many of their tries."""
         day = day_dealt(setup, self.today)
-        is_known = day is not None and (self.daily.has_tried(day) or day in self.daily.days)
+        is_known = day is not None and self.daily.has_tried(day)
         return is_known or bool(self.own(setup)) or self.tries_at(setup) > but_for
 
     def is_own(self, setup: Setup, score: Score) -> bool:
