@@ -1,5 +1,7 @@
 """Browsers as they are: focus, stray keys, sleeping screens, refusals, and their storage."""
 
+import json
+
 import pytest
 
 from speed.app.save.ladder import Ladder
@@ -189,8 +191,33 @@ def test_an_iphone_player_carries_progress_into_the_installed_app():
 
 
 @pytest.mark.parametrize(
+    ("before", "line_break", "after"),
+    [
+        ("[02/01/2027, 18:20] Mum: ", "\n", ""),
+        ("Here you go {at last}:\n", "\n", "\n\nSent from my phone"),
+        ("On Saturday, Mum wrote:\r\n> > ", "\r\n> > ", "\r\nThanks!"),
+    ],
+)
+def test_progress_is_found_in_a_whole_message(before, line_break, after):
+    old, new = winner(agent=IPHONE), Tab()
+    old.go("moving")
+    old.click("#moving [data-press='copy']")
+    new.go("moving")
+    save = old.done("copy")[-1]["text"]
+    new.press("paste", before + save.replace("\n", line_break) + after)
+    assert "Imported" in new.page.text("#moving .outcome")
+    new.click("#moving [data-press='copy']")
+    assert json.loads(new.done("copy")[-1]["text"]) == json.loads(save)
+
+
+@pytest.mark.parametrize(
     ("pasted", "cause"),
-    [("hello", "not a Speed save"), ('{"format": "speed-', "cut short"), ("\ud83d", "not a Speed")],
+    [
+        ("hello", "not a Speed save"),
+        ('{"format": "speed-', "cut short"),
+        ('Mum: {"format": "speed-save", "sections": {"ladder": {}, "da', "cut short"),
+        ("\ud83d", "not a Speed"),
+    ],
 )
 def test_a_bad_paste_names_its_cause_changes_nothing_and_leaves_the_box_empty(pasted, cause):
     tab = Tab()

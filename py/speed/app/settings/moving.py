@@ -1,5 +1,6 @@
 """Carries progress out and in: as a file or, where files are awkward, by the clipboard."""
 
+import re
 from typing import Any
 
 from speed.app.frame.feedback import Feedback
@@ -12,6 +13,8 @@ from speed.app.save.store import Store
 from speed.app.settings.importing import Importer, StatusLine
 from speed.app.shim.scene import Part
 from speed.words import _
+
+_SAVE_BEGINS = re.compile(r'\{[\s>]*"format"')
 
 _FILE = "speed-save.json"
 
@@ -68,8 +71,16 @@ class MovingScreen(Screen):
         if pasted:
             self._pastes += 1
             self._importer.take_in(
-                pasted.encode(errors="replace"),
+                _save_in(pasted).encode(errors="replace"),
                 self._status,
                 refusal=_("That text can’t be imported."),
                 nothing_new=_("You already have all of that progress."),
             )
+
+
+def _save_in(message: str) -> str:
+    """Leave out what a chat or a mail has put around a save, and the marks that quote it."""
+    if len(message) > MAX_BYTES or not (begins := _SAVE_BEGINS.search(message)):
+        return message
+    save = message[begins.start() : message.rfind("}") + 1] or message[begins.start() :]
+    return re.sub(r"\n>[> ]*", "\n", save)
