@@ -16,7 +16,7 @@ from speed.readers import UnreadableError
 from speed.rivals.ladder import win_rate
 from tests.analysis.pupils import Traits
 from tests.app.driver import Tab
-from tests.app.ladder.climber import card, starred, take
+from tests.app.ladder.climber import card, relaxed, starred, take
 from tests.app.practised import practised
 
 
@@ -158,6 +158,19 @@ def test_the_sparring_rival_changes_only_between_deals():
     tab.lose()
     take(tab, "Spar again")
     assert tab.screen.game.sparring_ms > second
+
+
+def test_the_coach_promises_no_new_pace_after_a_relaxed_win():
+    tab = relaxed(Tab(entropy=2), 2)
+    tab.go("free")
+    tab.press("spar")
+    heading = card(tab, "heading")
+    tab.start()
+    tab.play_out()
+    assert card(tab, "quote") == "Good. You earned that one."
+    take(tab, "Spar again")
+    tab.play_out()
+    assert card(tab, "heading") == heading
 
 
 def start_drill(name, slowdown=1):

@@ -119,7 +119,7 @@ def _sparring_rival(pace_ms: int) -> Character:
         Lines(
             N_("Let’s see what you’ve got."),
             N_("Not this time. Go again."),
-            N_("Good. I’ll pick it up a little."),
+            N_("Good. You earned that one."),
         ),
     )
 
