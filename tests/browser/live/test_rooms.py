@@ -87,7 +87,14 @@ def test_five_people_watch_each_other_and_the_winner_stays_on(open_live):
     ann, link = invite(open_live)
     ben = join(open_live, link, "Ben")
     shorten(ann)
-    cat, dev, eve = (join(open_live, link, name) for name in ("Cat", "Dev", "Eve"))
+    cat, dev = (join(open_live, link, name) for name in ("Cat", "Dev"))
+    eve = open_live("#daily", viewport={"width": 320, "height": 568})
+    button(eve, "Start").click()
+    play([eve], until=lambda _: Player(eve).left < 20)
+    button(eve, "Pause").click()
+    eve.goto(link)
+    eve.get_by_role("textbox", name="Your name").fill("Eve")
+    button(eve, "Join").click()
     everyone = [ann, ben, cat, dev, eve]
     expect_link(everyone, "relay")
     button(ann, "Start").click()
@@ -96,6 +103,13 @@ def test_five_people_watch_each_other_and_the_winner_stays_on(open_live):
     expect(eve.locator("body")).to_have_attribute("data-watching", "")
     expect(eve.locator('[data-zone="centre"][data-card]')).to_have_count(2)
     expect(eve.locator('[data-zone="hand"][data-card]')).to_have_count(0)
+    # This site has too little Spanish to show its longer words by itself.
+    button(eve, "Your paused deal").evaluate("each => each.textContent = 'Tu partida en pausa'")
+    eve.locator("#watching .status").evaluate(
+        "each => each.textContent = 'Estás mirando. Tienes el número 3 en la fila.'"
+    )
+    seat, bar = Player(eve).seat.bounding_box(), eve.locator("#watching").bounding_box()
+    assert seat["y"] + seat["height"] <= bar["y"]
     button(eve, "Nice one!").click()
     expect(ann.locator("#said")).to_have_text("Eve: Nice one!")
     play([ann])
