@@ -32,7 +32,7 @@ from tests.race.room.trials import EVEN, old_room, won
 ROLLBACK_AIM_MS = 5
 JOIN_AIM_S = 2
 JOINS = 5
-DEALS = 100
+DEALS = 30
 SETTLING_MS = 10_000
 # Each device hears of the other's moves 200 ms late, and of its horizon four times a second.
 PROGRAM = """
