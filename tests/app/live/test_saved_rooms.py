@@ -152,7 +152,7 @@ def test_an_import_gives_what_merging_the_rooms_would_whichever_copy_is_ahead(pl
     def played(room, deals, first):
         return reduce(lambda room, n: won(room, [ANN, BEN], first + n), range(deals), room)
 
-    room = played(with_people(ANN, BEN).room.with_profile(9, Profile(same_as=ANN), 0), 60, 100)
+    room = played(with_people(ANN, BEN).room.with_profile(9, Profile(same_as=ANN), 0), 100, 100)
     ours, theirs = played(room, here, 200), played(room, there, 300)
     own = Rooms().with_room(secret(1), Membership(ANN, 1, ours), 10)
     file = Rooms().with_room(secret(1), Membership(player, 2, theirs), 20)
@@ -160,4 +160,4 @@ def test_an_import_gives_what_merging_the_rooms_would_whichever_copy_is_ahead(pl
     assert saved == SavedRoom.of(secret(1), 20, saved.membership)
     assert saved.membership.room == ours.merged(theirs.facts)
     assert (saved.browser, saved.membership.me) == (ANN, BEN if player == BEN else ANN)
-    assert saved.standings[0].wins == 60 + here + there
+    assert saved.standings[0].wins == 100 + here + there

@@ -2,7 +2,9 @@
 
 import pytest
 
+from speed.race.room import evening
 from speed.race.room.room import Membership
+from speed.race.room.sheets import MOST_CLOCKS, Sheet
 from tests.race.room.evenings import figures, gather, next_day, play
 from tests.race.room.family import HOUR_MS, Device
 from tests.race.room.network import WALL
@@ -155,3 +157,11 @@ def test_two_histories_that_no_device_can_tell_apart(who_comes, shown):
         return [(each.saved, each.sent) for each in phones]
 
     assert history(0, 24) == history(24, 0)
+
+
+def test_a_sheet_whose_clocks_all_differ_takes_only_a_few_guesses(monkeypatch):
+    compared, unlike = [], evening._unlike
+    monkeypatch.setattr(evening, "_unlike", lambda *both: compared.append(both) or unlike(*both))
+    sheet = Sheet(1, 1, 0, 0, tuple((each, 100 * each) for each in range(MOST_CLOCKS)))
+    evening.Clocks(0, {0: 0}).tonight([sheet])
+    assert 0 < len(compared) <= 30

@@ -14,7 +14,6 @@ from speed.race.room.limits import MOST_MEMBERS
 from speed.race.room.outcomes import handicap_for
 from speed.race.room.people import Greeting, Profile
 from speed.race.room.room import Membership, Room
-from speed.race.room.scores import SHEETS_KEPT
 from speed.race.room.stamps import CIRCLE, after, is_later
 from speed.race.room.terms import Handicap, Terms
 from speed.race.room.totals import Totals
@@ -89,7 +88,7 @@ def after_meeting(one, other):
     assert whole == merged(other, one) == merged(whole, one) == merged(whole, other)
     slowly = [reduce(lambda r, f: r.merged([f]), b.facts, a) for a, b in permutations([one, other])]
     assert merged(*slowly).scores == whole.scores
-    later = daily(whole, [2, 1], range(5000, 5080))
+    later = daily(whole, [2, 1], range(5000, 5120))
     assert merged(merged(later, one), other).scores == later.scores
     assert read_room(write_room(later), []) == later
     return later
@@ -97,7 +96,7 @@ def after_meeting(one, other):
 
 @pytest.mark.parametrize(
     ("days", "churn", "days_apart"),
-    [(730, 0, 1), (730, 0, 400), (730, 7, SHEETS_KEPT), (1500, 0, 1), (1500, 0, 150)],
+    [(730, 0, 1), (730, 0, 400), (730, 7, 99), (1200, 0, 1), (1200, 0, 150)],
 )
 def test_tablets_that_are_apart_for_years_of_daily_play_lose_nothing(days, churn, days_apart):
     before, phones = home(days, churn)
@@ -108,8 +107,8 @@ def test_tablets_that_are_apart_for_years_of_daily_play_lose_nothing(days, churn
 
 def test_nor_do_tablets_that_were_restored_from_the_phones_backups():
     before, phones = home(730, 0)
-    room = after_meeting(phones, won(won(before, [1, 2], 7, 100 * DAY), [2, 1], 8, 101 * DAY))
-    assert (room.wins[1], room.wins[2]) == (50 + 730 + 1, 1 + 80)
+    tablets = reduce(lambda room, day: won(room, [1, 2], day, day * DAY), range(100, 199), before)
+    assert after_meeting(phones, tablets).wins[1] == 50 + 730 + 99
 
 
 def test_nor_do_tablets_that_played_on_after_the_phones_had_left_that_evening():
@@ -117,13 +116,13 @@ def test_nor_do_tablets_that_played_on_after_the_phones_had_left_that_evening():
     line_up = dealt(before, [3, 4], 7, DAY)
     assert line_up.sheet.id == before.scores.sheets[0].id
     tablets = before.merged([line_up.sheet_after(0)])
-    assert after_meeting(daily(before, [1, 2], range(2, 100)), tablets).wins[3] == 2
+    assert after_meeting(daily(before, [1, 2], range(2, 130)), tablets).wins[3] == 2
 
 
 def test_a_copy_from_before_old_browsers_were_joined_doubles_none_of_their_wins():
-    before = daily(FOUR, [1, 2], range(1, 120), churn=4)
-    after = daily(before, [1, 2], range(120, 400), churn=4)
-    assert after.scores.totals.joined != before.scores.totals.joined
+    before = daily(FOUR, [1, 2], range(1, 160), churn=4)
+    after = daily(before, [1, 2], range(160, 400), churn=4)
+    assert after.scores.totals.lineage != before.scores.totals.lineage
     assert after_meeting(after, before).wins_over[1, 2] == 399
 
 

@@ -117,7 +117,7 @@ def _joining_question(visit: Visit, person: int) -> Question:
 
 
 def _parting_question(visit: Visit) -> Question | None:
-    if visit.claimants or not visit.has_claimed:
+    if visit.is_claimed or not visit.has_claimed:
         return None
     wins = visit.room.wins_of_browser(visit.browser)
     kept = ngettext(

@@ -63,7 +63,7 @@ class Clocks(NamedTuple):
             reset = self._reset(then, now - was) - faulty
             return self._voters(wrong), now - was < _TO_COME, len(reset), was - now
 
-        guesses = list(product({*then.values()} or {sheet.last}, {*self.minutes.values()}))
+        guesses = list(product(_likeliest(then) or [sheet.last], _likeliest(self.minutes)))
         was, now = min(guesses, key=faults) if len(guesses) > 1 else guesses[0]
         return now - was
 
@@ -92,7 +92,7 @@ class Clocks(NamedTuple):
     def _outvoted(self, sheet: Sheet) -> set[int]:
         """Find the clocks that a sheet shows to be faulty."""
         then = readings(sheet)
-        times = {*then.values()}
+        times = _likeliest(then)
         for time in times if len(times) > 1 else ():
             wrong = _unlike(then, time)
             if self._voters(then.keys() - wrong) > self._voters(wrong):
@@ -117,6 +117,12 @@ def readings(sheet: Sheet) -> dict[int, int]:
     """By browser, give the time of a sheet's last deal by each clock that has seen the sheet."""
     players = {each: sheet.last for table in sheet.tables for each in table.browsers}
     return players | {each: sheet.last + ahead for each, ahead in sheet.clocks}
+
+
+def _likeliest(minutes: dict[int, int]) -> set[int]:
+    """Give the middle time and the two extremes. A peer can list many more, to be slow to try."""
+    times = sorted(minutes.values())
+    return {times[0], times[len(times) // 2], times[-1]} if times else set()
 
 
 def _unlike(minutes: dict[int, int], minute: int) -> set[int]:

@@ -11,7 +11,14 @@ from speed.names import MOST_CODE_POINTS, clean_name
 from speed.race.match_setup import FIRST_TO
 from speed.race.room.limits import LARGEST_COUNT, LAST_MINUTE, MOST_PAIRS
 from speed.race.room.outcomes import JUDGED_ON, Outcome
-from speed.race.room.people import MOST_OTHER_SELVES, Browser, Greeting, Place, Profile
+from speed.race.room.people import (
+    MOST_BROWSERS,
+    MOST_OTHER_SELVES,
+    Browser,
+    Greeting,
+    Place,
+    Profile,
+)
 from speed.race.room.room import MOST_MOVES, Choice, Moves
 from speed.race.room.scores import Carried
 from speed.race.room.sheets import MOST_CLOCKS, MOST_TABLES, Sheet, Table
@@ -115,7 +122,7 @@ def readers(shape: Callable[..., Reader[Any]]) -> dict[type, Reader[Any]]:
         sat_out=minute,
         gave_up=optional(random_id),
         moved_from=optional(random_id),
-        denies=row(random_id, MOST_OTHER_SELVES),
+        denies=row(random_id, MOST_BROWSERS),
     )
     handicap = shape(Handicap, quicker=random_id, slower=random_id, cards=whole(1, MAX_HANDICAP))
     terms = shape(
@@ -140,7 +147,7 @@ def readers(shape: Callable[..., Reader[Any]]) -> dict[type, Reader[Any]]:
     )
     rows = row(shape(Row, browser=random_id, wins=count, over=row(count, MOST_ROWS)), MOST_ROWS)
     batches = row(shape(Batch, stamp=stamp, receipts=_receipts), MOST_BATCHES + 1)
-    totals = shape(Totals, stamp=stamp, rows=rows, batches=batches, joined=random_id)
+    totals = shape(Totals, stamp=stamp, rows=rows, batches=batches, lineage=random_id)
     return {
         Choice: shape(Choice, stamp=stamp, terms=terms),
         Moves: shape(Moves, stamp=stamp, links=row(random_id, MOST_MOVES)),

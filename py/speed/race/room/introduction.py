@@ -47,10 +47,8 @@ class Introduction:
 
     def deny(self, room: Room, *, is_answer: bool) -> None:
         """Overrule any other browser that has taken this person in, at least until they answer."""
-        denies = sorted({*self.profile.denies, *room.people.claiming(self.browser)})
-        self.say(
-            denies=tuple(denies[:MOST_OTHER_SELVES]), is_sure=self.profile.is_sure or is_answer
-        )
+        denies = tuple(room.people.claiming(self.browser))
+        self.say(denies=denies, is_sure=self.profile.is_sure or is_answer)
         self._has_yet_to_answer = not is_answer
 
     def kept_apart(self, room: Room, here: Sequence[int], wall: int) -> Room:

@@ -42,7 +42,7 @@ class Profile(NamedTuple):
     moved_from: int | None = None
     """The room's last link before this one, as far as it has heard."""
     denies: tuple[int, ...] = ()
-    """The browsers whose `also` is wrong about its person. When it is full, they all are."""
+    """The browsers whose `also` is wrong about its person."""
 
 
 class Place(NamedTuple):
@@ -128,8 +128,7 @@ class People:
 
     def can_take_in(self, browser: int, person: int) -> bool:
         """Say whether a browser's `also` would hold, since that person has not denied it."""
-        denials = self._denials.get(person, ())
-        return not any(browser in each or len(each) == MOST_OTHER_SELVES for each in denials)
+        return (person, browser) not in self._denials
 
     def is_taken_in(self, browser: int) -> bool:
         """Say whether a browser is somebody else by another's word, and not by its own."""
@@ -194,12 +193,11 @@ class People:
         return own
 
     @cached_property
-    def _denials(self) -> dict[int, list[tuple[int, ...]]]:
-        denials: dict[int, list[tuple[int, ...]]] = {}
-        for each in self.browsers:
-            if each.profile.denies:
-                denials.setdefault(self.first_of(each.id), []).append(each.profile.denies)
-        return denials
+    def _denials(self) -> set[tuple[int, int]]:
+        deniers = [
+            (self.first_of(e.id), e.profile.denies) for e in self.browsers if e.profile.denies
+        ]
+        return {(person, browser) for person, denies in deniers for browser in denies}
 
     @cached_property
     def _links(self) -> dict[int, int]:

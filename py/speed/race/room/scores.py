@@ -9,7 +9,7 @@ from speed.race.room.sheets import MOST_SHEETS, Sheet
 from speed.race.room.stamps import CIRCLE, after, is_later
 from speed.race.room.totals import SHEETS_A_BATCH, Counts, Totals, counts_of
 
-SHEETS_KEPT = 60
+SHEETS_KEPT = 100
 """Copies that meet keep more until the next deal, when its players agree on what to fold."""
 MOST_CARRIED = 200
 

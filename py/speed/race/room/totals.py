@@ -18,7 +18,7 @@ from speed.race.room.stamps import CIRCLE, after, is_later, last
 
 MOST_ROWS = 40
 SHEETS_A_BATCH = 20
-MOST_BATCHES = 50
+MOST_BATCHES = 40
 RECEIPT_LENGTH = 4
 
 
@@ -52,7 +52,7 @@ class Totals(NamedTuple):
     rows: tuple[Row, ...] = ()
     batches: tuple[Batch, ...] = ()
     """From oldest to newest. The first has no receipts, and only marks the `floor`."""
-    joined: int = 0
+    lineage: int = 0
     """A checksum of the rows when some were last joined. Only rows that share it compare."""
 
     @property
@@ -71,7 +71,7 @@ class Totals(NamedTuple):
         if self == other:
             return self
         earlier, later = _in_order(self, other)
-        if self.joined != other.joined or not (earlier.stamp or any(map(later.holds, sheets))):
+        if self.lineage != other.lineage or not (earlier.stamp or any(map(later.holds, sheets))):
             return later
         ours, theirs = [
             counts_of([each for each in sheets if ahead.holds(each) > one.holds(each)], one.rows)
@@ -94,10 +94,10 @@ class Totals(NamedTuple):
         ]
         if len(counts.wins) > MOST_ROWS:
             rows = _joined(counts, _heirs(counts.wins, people))
-            joined = crc32(repr(rows).encode())
+            lineage = crc32(repr(rows).encode())
         else:
-            rows, joined = _rows(counts.wins, counts), self.joined
-        return Totals(stamp, rows, _latest(self.floor, (*self.batches, *batches)), joined)
+            rows, lineage = _rows(counts.wins, counts), self.lineage
+        return Totals(stamp, rows, _latest(self.floor, (*self.batches, *batches)), lineage)
 
 
 def counts_of(sheets: Iterable[Sheet], rows: tuple[Row, ...] = ()) -> Counts:

@@ -65,10 +65,13 @@ class Visit(Tab):
 
     @property
     def claimants(self) -> list[Attendee]:
-        """Whoever has said that they are also this person, who has yet to answer."""
-        if self.room.people.is_taken_in(self.browser):
-            return [self.roster.me]
+        """The others whom this tab has denied, unasked, to be this person too."""
         return self._introduction.claimants(self.room, self.roster.others)
+
+    @property
+    def is_claimed(self) -> bool:
+        """Whether another has said that they are also this person, who has yet to answer."""
+        return bool(self.claimants) or self.room.people.is_taken_in(self.browser)
 
     @property
     def can_give_up(self) -> bool:
@@ -147,7 +150,7 @@ class Visit(Tab):
 
     def claim(self, person: int | None) -> None:
         """Say that this is somebody whom the room knows, or with None that it is nobody else."""
-        if person is None and self.claimants:
+        if person is None and self.is_claimed:
             self._introduction.deny(self.room, is_answer=True)
             self._places.let_go()
             self.tick(self.now)
