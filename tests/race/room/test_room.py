@@ -17,7 +17,7 @@ from speed.race.room.room import Membership, Room
 from speed.race.room.stamps import CIRCLE, after, is_later
 from speed.race.room.terms import Handicap, Terms
 from speed.race.room.totals import Totals
-from tests.race.room.trials import DAY, dealt, slower_wins, won
+from tests.race.room.trials import DAY, dealt, old_room, slower_wins, won
 
 
 def room_of(*browsers):
@@ -135,6 +135,12 @@ def test_ten_years_with_a_new_browser_every_week_stay_small_and_true():
     assert (room.wins_over[2, 1], room.wins_over[1, 2]) == (348, 173)
     assert list(room.members) == [1, 2, 3, 4]
     assert len(compact(write_room(room))) < 50_000
+
+
+def test_an_old_room_of_eight_is_stored_whole_and_small():
+    room = old_room(8)
+    assert read_room(write_room(room), []) == room
+    assert len(compact(write_room(room))) < 60_000
 
 
 def test_a_move_by_someone_with_a_new_copy_loses_no_totals_and_no_earlier_link():

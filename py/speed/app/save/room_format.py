@@ -93,8 +93,11 @@ def _write_sheet(sheet: Sheet) -> str:
         f"{_joined(tuple(map(browsers.index, table.browsers)))}:{_joined(table.wins)}"
         for table in sheet.tables
     ]
+    # Most clocks are those of people who watched the first deal and played a later one.
+    agreed = [browser for browser, ahead in sheet.clocks if not ahead and browser in browsers]
     fields = sheet._asdict() | {
-        "clocks": "/".join(f"{browser}:{ahead}" for browser, ahead in sheet.clocks),
+        "clocks": "/".join(f"{each}:{ahead}" for each, ahead in sheet.clocks if each not in agreed),
+        "agreed": _joined(tuple(map(browsers.index, agreed))),
         "tables": "/".join(tables),
         "browsers": _joined(tuple(browsers)),
     }
@@ -109,10 +112,11 @@ def _read_sheet(line: str) -> Sheet:
         written = [_read_table(each) for each in fields.get("tables", "").split("/") if each]
         tables = [Table(tuple(map(browser, seats)), wins) for seats, wins in written]
         clocks = [_read_clock(each) for each in fields.get("clocks", "").split("/") if each]
+        clocks += [(browser(each), 0) for each in _split(fields.get("agreed", ""))]
         heading = [read(int(fields[name])) for name, read in facts.SHEET_HEADING.items()]
     except MISSHAPEN:
         raise senseless() from None
-    sheet = Sheet._make([*heading, tuple(clocks), tuple(tables)])
+    sheet = Sheet._make([*heading, tuple(sorted(clocks)), tuple(tables)])
     need(len(tables) <= MOST_TABLES and len(clocks) <= MOST_CLOCKS and facts.is_in_order(sheet))
     return sheet
 

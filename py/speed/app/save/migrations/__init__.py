@@ -20,6 +20,6 @@ class Step(NamedTuple):
 
 STEPS = (
     Step(v1.save, v1.deals),  # To version 2.
-    Step(),  # To version 3: rooms gain `batches`, `lineage` and `denies`.
+    Step(),  # To version 3: rooms gain `batches`, `lineage`, `agreed` and `denies`.
 )
 VERSION = len(STEPS) + 1
