@@ -189,10 +189,12 @@ def room(ann, arrive):
     link = cat.page.url
     dan = arrive(link)
     bring(dan, states.playing("#daily", Tab(wall=now())))
-    dan.use("join", "carry-on")
+    dan.use("join")
+    dan.use("carry-on", screen="watching")
     dan.choose("Lobby")
-    dan.escape("lobby")
-    dan.use("carry-on")
+    if dan.page.locator("#watching").is_visible():
+        dan.escape("lobby")
+    dan.use("carry-on", screen="lobby")
     for tour in (cat, dan):
         tour.page.context.close()
     ben.use("pause")

@@ -166,7 +166,7 @@ def copying(trial):
     visitor.expect_screen("by-hand")
     visitor.press_with_control("c")
     visitor.choose("Done")
-    visitor.choose("Or paste the text")
+    visitor.run("() => document.querySelector('#moving .paste').focus()")
     visitor.press_with_control("v")
     visitor.expect_shown("#moving .outcome")
     assert (said := visitor.text("#moving .outcome")).startswith("You already have"), said
