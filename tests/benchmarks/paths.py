@@ -26,7 +26,15 @@ from speed_tools.site.sources import Sources
 from tests.browser.chromium import CHEAP, LEAN, PHONE, wait_until_ready
 from tests.browser.hosting import Host
 from tests.browser.live.broker import Broker
-from tests.browser.live.friends import expect_link, invite, join, play, shorten, winner
+from tests.browser.live.friends import (
+    NOTE_ATTEMPTS,
+    expect_link,
+    invite,
+    join,
+    play,
+    shorten,
+    winner,
+)
 from tests.browser.player import button
 
 PROGRAMS = ("chromium", "ip", "nft", "turnserver", "unshare")
@@ -67,11 +75,6 @@ SERVERS = f"""table ip servers {{
     ip daddr {SERVER} meta l4proto tcp dnat to 127.0.0.1
   }}
 }}"""
-NOTE_ATTEMPTS = """window.attempts = [];
-window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
-  construct: (Real, details) => attempts[attempts.push(new Real(...details)) - 1],
-});"""
-CONNECTED = "attempts.filter((each) => each.sctp?.state === 'connected').length"
 
 
 def sh(script, given=None):
@@ -184,7 +187,7 @@ def gather_eight(playwright, site_port):
         for page in pages[1:]:
             button(page, "Join").dispatch_event("click")
         for page in pages:
-            page.wait_for_function(f"() => {CONNECTED} === 7")
+            page.wait_for_function("() => connected() === 7")
         took = time.perf_counter() - began
         expect_link(pages, "direct")
         again = sum(page.evaluate("attempts.length") - 7 for page in pages)

@@ -13,6 +13,15 @@ NO_DIRECT_PATH = """{
     return new Real({ ...options, iceTransportPolicy: "relay" });
   };
 }"""
+# It counts channels, since Chromium may leave `sctp.state` at "connecting" when one is open.
+NOTE_ATTEMPTS = """window.attempts = [];
+window.RTCPeerConnection = class extends RTCPeerConnection {
+  createDataChannel(...details) {
+    attempts.push(this);
+    return this.channel = super.createDataChannel(...details);
+  }
+};
+window.connected = () => attempts.filter((each) => each.channel.readyState === "open").length;"""
 READ_WINS = """rows => Object.fromEntries(
   rows.map((row) => [row.querySelector(".name").textContent, Number(row.dataset.wins)]))"""
 

@@ -7,7 +7,7 @@ from speed_tools.site.frontend import Frontend
 from speed_tools.site.output import Output
 from speed_tools.site.sources import Sources
 from tests.browser.live.broker import Broker
-from tests.browser.live.friends import NO_DIRECT_PATH
+from tests.browser.live.friends import NO_DIRECT_PATH, NOTE_ATTEMPTS
 
 # Two lines with one secret, and a bare MQTT client that repeats or invents what is on their topic.
 SET_UP = """async (url) => {
@@ -57,13 +57,10 @@ SET_UP = """async (url) => {
 
 
 # A room in one page, on a clock that the test moves. `sockets` notes how many were open as each
-# was made, `published` counts what went to a broker, and `attempts` holds each peer connection.
+# was made, and `published` counts what went to a broker.
 # A tab allows a direct path to everyone whom it hears, unless they say "lurking".
 ROOM = """(relays) => {
-  Object.assign(window, { now: 1, sockets: [], published: 0, tabs: [], attempts: [] });
-  window.RTCPeerConnection = new Proxy(RTCPeerConnection, {
-    construct: (Real, details) => attempts[attempts.push(new Real(...details)) - 1],
-  });
+  Object.assign(window, { now: 1, sockets: [], published: 0, tabs: [] });
   performance.now = () => now;
   const all = [];
   window.WebSocket = class extends WebSocket {
@@ -92,7 +89,6 @@ ROOM = """(relays) => {
     await until(() => tab.up);
     tabs.push(tab);
   };
-  window.connected = () => attempts.filter((each) => each.sctp?.state === "connected").length;
   window.say = (tab, text) => {
     tab.line.send(text);
     const hears = (other) => other === tab || other.heard.some((each) => each.text === text);
@@ -117,6 +113,7 @@ def bare_page(browser, site_url):
     with browser.new_context(permissions=["camera", "microphone"]) as context:
         page = context.new_page()
         page.goto(f"{site_url}licences.txt")
+        page.add_script_tag(content=NOTE_ATTEMPTS)
         page.add_script_tag(content=carrier)
         yield page
 
