@@ -109,3 +109,13 @@ def test_a_tap_that_changes_the_screen_is_shielded_for_a_moment_and_no_other_is(
     tab.click('#moving [data-press="export"]', spot=[20, 30])
     tab.click("#moving [data-back]")
     assert not tab.page.all(".shield[data-shown]")
+
+
+@pytest.mark.parametrize(("late_ms", "is_shielded"), [(100, True), (SHIELD_MS, False)])
+def test_a_screen_that_comes_a_moment_after_its_tap_is_shielded_too(late_ms, is_shielded):
+    tab = Tab()
+    tab.go("moving")
+    tab.click('#moving [data-press="copy"]', spot=[20, 30])
+    tab.wait(late_ms)
+    tab.send("copied", ok=False)
+    assert (tab.name, bool(tab.page.all(".shield[data-shown]"))) == ("by-hand", is_shielded)

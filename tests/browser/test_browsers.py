@@ -47,6 +47,8 @@ def test_progress_goes_from_an_iphone_to_its_installed_app_with_no_clipboard(ope
     axe(page)
     press(page, "Copy as text")
     expect(page.locator("#by-hand textarea")).to_be_focused()
+    page.locator("#shield").click()  # The second half of a double tap.
+    expect(page.locator("#by-hand textarea")).to_be_focused()
     page.keyboard.press("ControlOrMeta+c")
     axe(page)
 

@@ -35,6 +35,11 @@ export function clickForFingers() {
 
   addEventListener("pointercancel", ({ pointerId }) => fingers.delete(pointerId));
 
+  // A press on a shield would take the focus from the screen that has just come.
+  addEventListener("mousedown", (event) => {
+    if (/** @type {Element} */ (event.target).matches(".shield")) event.preventDefault();
+  });
+
   // Or else some browsers would click as well.
   addEventListener("touchend", (event) => {
     if (clicked && event.cancelable) event.preventDefault();

@@ -12,6 +12,7 @@ from speed.app.frame.storage_warning import StorageWarning
 from speed.app.save.outfit import Outfit
 from speed.app.save.settings import Settings
 from speed.app.shim.effects import Browser, Focus, StayAwake
+from speed.app.shim.messages import Spot
 from speed.app.shim.scene import Part, changes
 from speed.app.shim.time import Time, soonest
 
@@ -44,11 +45,16 @@ class Painter:
         self._notices, self._feedback, self._keyboard = notices, feedback, keyboard
         self._storage_warning = storage_warning
         self._focus, self._awake = "", False
+        self._tapped: Shield | None = None
         self._shield: Shield | None = None
 
-    def shield(self, x: float, y: float) -> None:
-        """Keep taps off a spot for a moment."""
-        self._shield = Shield(x, y, self._time.now + SHIELD_MS)
+    def note_tap(self, spot: Spot) -> None:
+        """Remember where a button was tapped, since the screen may change only a moment later."""
+        self._tapped = Shield(*spot, self._time.now + SHIELD_MS) if spot else None
+
+    def shield(self) -> None:
+        """Keep a second tap off the spot of one that has only just been made."""
+        self._shield = self._tapped or self._shield
 
     def paint(
         self, stack: Stack, background: Sequence[BackgroundTask], settings: Settings, outfit: Outfit

@@ -82,12 +82,13 @@ class Shell:
             refreshed.refresh()
 
         changed = stack.top is not screen or screen.shown_as() != shown
+        if isinstance(message, _BUTTONS):
+            self.painter.note_tap(message.spot)
         if changed:
             self.notices.screen_changed()
+            self.painter.shield()
         if changed and isinstance(message, _BUTTONS):
             screen.opener = "" if stack.top is screen else _selector(message)
-            if message.spot:
-                self.painter.shield(*message.spot)
         if changed or isinstance(message, heard.Hide):
             self.store.retry()
         return handled
