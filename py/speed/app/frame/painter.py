@@ -50,7 +50,7 @@ class Painter:
 
     def note_tap(self, spot: Spot) -> None:
         """Remember where a button was tapped, since the screen may change only a moment later."""
-        self._tapped = Shield(*spot, self._time.now + SHIELD_MS) if spot else None
+        self._tapped = Shield(spot[0], spot[1], self._time.now + SHIELD_MS) if spot else None
 
     def shield(self) -> None:
         """Keep a second tap off the spot of one that has only just been made."""
