@@ -139,9 +139,9 @@ def focus_faults(page):
     return faults + page.evaluate(UNREACHED, [reached, CONTROLS])
 
 
-def reflow_faults(page):
-    """Lists what no scrolling down would bring into view, and words that are split or covered."""
-    usual, faults = page.viewport_size, []
+def each_layout(page):
+    """Lays the page out in each way in turn, and then as it was."""
+    usual = page.viewport_size
     devtools = page.context.new_cdp_session(page)
 
     def lay_out(width, height, font_size=16):
@@ -150,12 +150,19 @@ def reflow_faults(page):
 
     for layout in LAYOUTS:
         lay_out(*layout)
+        yield layout
+    lay_out(**usual)
+    devtools.detach()
+
+
+def reflow_faults(page):
+    """Lists what no scrolling down would bring into view, and words that are split or covered."""
+    faults = []
+    for layout in each_layout(page):
         if cut := page.evaluate(CUT_OFF, CONTROLS):
             faults.append(f"cut off in {layout}: {', '.join(cut)}")
         if mangled := page.evaluate(MANGLED):
             faults.append(f"in {layout}: {', '.join(mangled)}")
-    lay_out(**usual)
-    devtools.detach()
     return faults
 
 
