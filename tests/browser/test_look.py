@@ -1,7 +1,7 @@
 """What only a browser can show about the cards and the screens round a deal."""
 
 from speed.engine.cards import RANKS, SUITS
-from tests.browser.player import Player, button, expect_screen
+from tests.browser.player import COUNT_MS, Player, button, expect_screen
 
 SCREENS = [(320, 568), (390, 844), (568, 320), (844, 390), (1440, 900)]
 
@@ -18,6 +18,16 @@ DRAW_FACES = """(card, faces) => faces.map((face) => {
     court: court.content !== "none" && court.backgroundImage + court.backgroundPosition,
   };
 })"""
+
+SCENES_LOADED = """() => new Promise((resolve) => {
+  const scenes = new Set();
+  new PerformanceObserver((list) => {
+    for (const { name, initiatorType } of list.getEntries())
+      if (initiatorType === "css" && name.includes("/scene.")) scenes.add(name);
+    if (scenes.size === 6) resolve([...scenes]);
+  }).observe({ type: "resource", buffered: true });
+})"""
+AT_HAND = "paths => paths.map((src) => Object.assign(new Image(), { src }).complete)"
 
 
 def overflowing(page, name):
@@ -70,3 +80,17 @@ def test_the_screens_round_a_deal_fit_without_scrolling(open_game):
     player.play_out(player.by_taps)
     assert page.locator('[data-result="won"]').is_visible()
     assert not overflowing(page, "result")
+
+
+def test_the_tables_art_is_not_read_again_after_the_browser_has_tidied_its_memory(open_game):
+    page = open_game(phone=True)
+    button(page, "Play").click()
+    scenes = page.evaluate(SCENES_LOADED)
+    page.locator('[data-table="1"]').click()
+    button(page, "Start").click()
+    page.clock.run_for(COUNT_MS)
+    devtools = page.context.new_cdp_session(page)
+    for _ in range(3):
+        page.screenshot()  # The last frame holds on to what it drew.
+        devtools.send("HeapProfiler.collectGarbage")
+    assert page.evaluate(AT_HAND, scenes) == [True] * 6
