@@ -69,8 +69,11 @@ def wins(page):
     return page.locator("#lobby .people li").evaluate_all(READ_WINS)
 
 
-def play(pages, rules=STANDARD_RULES, until=lambda tables: False):
-    """These tap whatever goes, until all have a result."""
+def play(pages, rules=STANDARD_RULES, until=lambda tables: False, losers=()):
+    """These tap whatever goes, until all have a result. The losers keep their last card.
+
+    A loser can't just sit still: they may hold every card that the winner's last one goes on.
+    """
     players = [Player(page, rules=rules) for page in pages]
     for page in pages:
         expect_screen(page, "playing")
@@ -79,11 +82,12 @@ def play(pages, rules=STANDARD_RULES, until=lambda tables: False):
         if until(tables) or all(table["screen"] == "result" for table in tables):
             return
         for player, table in zip(players, tables, strict=True):
-            if table["screen"] == "playing":
-                for choice in [each for each in player.choices(table).items() if each[1]][:1]:
+            choices = player.choices(table)
+            if table["screen"] == "playing" and (len(choices) > 1 or player.page not in losers):
+                for choice in [each for each in choices.items() if each[1]][:1]:
                     player.by_keys(*choice)
         pages[0].wait_for_timeout(60)
-    raise AssertionError("the deal did not end")
+    raise AssertionError(f"the deal did not end: {tables}")
 
 
 def winner(pages):

@@ -74,14 +74,14 @@ def test_a_deal_survives_the_brokers_restart_and_a_reload(open_live, broker, axe
     ann, link = invite(open_live, allow=BROKER_GONE)
     pages = [ann, ben := join(open_live, link, "Ben", allow=BROKER_GONE)]
     button(ann, "Start").click()
-    play(pages, until=lambda _: Player(ben).left < 19)
+    play(pages, until=lambda _: Player(ben).left < 19, losers=pages)
 
     broker.stop()
     expect_link(pages, "lost")
     expect(ann.locator("#held .status")).to_contain_text("No relay server answers")
     axe(ann)
     broker.start()
-    play(pages, until=lambda _: Player(ben).left < 17)
+    play(pages, until=lambda _: Player(ben).left < 17, losers=pages)
 
     ben.reload()
     play(pages)

@@ -64,7 +64,7 @@ def test_closed_tabs_and_a_second_browser_keep_their_cards_and_the_next_evening_
     ben.locator("#question .lose").click()
     expect(chat_app.locator("#lobby .status")).to_contain_text("another tab or browser")
     assert (hand(ann), hand(ben)) == cards
-    play([ann])
+    play([ann, ben], losers=[ben])
     assert winner([ann, ben]) is ann
     expect_link([ann, ben], "relay")
 
@@ -112,13 +112,13 @@ def test_five_people_watch_each_other_and_the_winner_stays_on(open_live):
     assert seat["y"] + seat["height"] <= bar["y"]
     button(eve, "Nice one!").click()
     expect(ann.locator("#said")).to_have_text("Eve: Nice one!")
-    play([ann])
+    play([ann, ben], losers=[ben])
     expect_link(everyone, "relay")
 
     expect_screen(cat, "lobby")
     button(ann, "Next deal").click()
     assert seated(ben) == ["Ann", "Cat"]
-    play([cat])
+    play([ann, cat], losers=[ann])
     ann.close()
     assert wins(dev) == wins(eve) == {"Ann": 1, "Ben": 0, "Cat": 1, "Dev": 0, "Eve": 0}
     button(cat, "Next deal").click()
