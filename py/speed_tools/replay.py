@@ -67,7 +67,7 @@ def _text_of(source: str) -> str:
         with Path(source).open("rb") as file:
             return document.decode(file.read(document.MAX_BYTES + 1)).strip()
     except OSError as error:
-        if pasted.readings(source, _LINK_WORDS) or _RECORD.match(source.strip()):
+        if pasted.links_in(source, _LINK_WORDS) or _RECORD.match(source.strip()):
             return source.strip()
         if "://" in source or source.startswith("#"):
             raise CommandError("That link holds no replay or challenge.") from None
@@ -85,8 +85,8 @@ def _deals(text: str) -> list[PastDeal] | list[SavedDeal]:
         return [*replays.recent, *(best.deal for best in replays.bests)]
     if not text:
         raise CommandError("That file is empty.")
-    if readings := pasted.readings(text, _LINK_WORDS):
-        return [pasted.open_first(readings, _linked)]
+    if found := pasted.links_in(text, _LINK_WORDS):
+        return [pasted.open_first(found[0], _linked)]
     return [PastDeal(decode("".join(text.split())))]
 
 

@@ -193,6 +193,9 @@ def test_no_number_of_links_grows_the_save_or_a_list_past_its_limit():
         "> {wrapped}\n> Gran",
         "https://mail.example/?url={escaped}&data=05",
         "{bare}",
+        "{link}<https://mail.example/?url={escaped}&data=05>",
+        '<a href="{link}">{link}</a>',
+        "{link}\n\nOn Monday, Gran wrote:\n> {wrapped}\n> Gran",
     ],
 )
 @pytest.mark.parametrize("old", [False, True], ids=["new", "old"])
@@ -230,8 +233,10 @@ def test_any_other_link_can_be_pasted_too(pasted, screen):
         ("https://example.org/#about", "no link to this game"),
         (f"https://example.org/#challenge={TEXT[:50]}…", "cut short"),
         ("#" * 100_001, "limit of 100,000"),
+        (f"Al: x.org/{written(scored('A'))}\nBo: x.org/{written(scored('BA'))}", "more than one"),
+        ("x.org/#table=2&deal=7 or x.org/#table=2&deal=71", "more than one"),
     ],
-    ids=range(4),
+    ids=range(6),
 )
 def test_a_paste_that_opens_nothing_says_why_under_the_field(pasted, cause):
     tab = Tab("#live")

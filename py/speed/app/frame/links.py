@@ -38,7 +38,7 @@ class LinkKind(NamedTuple):
 
 def follow(fragment: str, kinds: Sequence[LinkKind]) -> None:
     """Open what a link names, if it names anything, or raise `LinkError`."""
-    link = read(fragment, {word for kind in kinds for word in (kind.word, *kind.options)})
+    link = read(fragment, words_of(kinds))
     if not link:
         return
     if kind := next((kind for kind in kinds if kind.word in link), None):
@@ -49,6 +49,11 @@ def follow(fragment: str, kinds: Sequence[LinkKind]) -> None:
     else:
         word = quoted(next(iter(link)))
         raise LinkError(_("This game has no link called {word}.").format(word=word))
+
+
+def words_of(kinds: Sequence[LinkKind]) -> set[str]:
+    """Give every word that a link of any of these kinds may have."""
+    return {word for kind in kinds for word in (kind.word, *kind.options)}
 
 
 def read(fragment: str, known: Collection[str] = ()) -> Link:

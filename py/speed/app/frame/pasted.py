@@ -7,7 +7,7 @@ from functools import partial
 from itertools import islice, takewhile
 from typing import TypeVar
 
-from speed.app.frame.links import INVISIBLE, LinkError, LinkKind, follow, undressed
+from speed.app.frame.links import INVISIBLE, LinkError, LinkKind, follow, read, undressed, words_of
 from speed.app.shim.scene import Part, text
 from speed.words import _, decimal, sentences
 
@@ -48,14 +48,14 @@ class PasteBox:
             return
         self._typed, self._trouble, self._tries = "", "", self._tries + 1
         try:
-            found = readings(value, [kind.word for kind in self._kinds])
-            open_first(found, partial(follow, kinds=self._kinds))
+            found = links_in(value, [kind.word for kind in self._kinds])
+            open_first(_only(found, words_of(self._kinds)), partial(follow, kinds=self._kinds))
         except LinkError as error:
             self._trouble = sentences(_("That can’t be opened."), str(error))
 
 
-def readings(message: str, words: Collection[str]) -> list[str]:
-    """List what the first link with one of these words may be, the likeliest first.
+def links_in(message: str, words: Collection[str]) -> list[list[str]]:
+    """List the links with one of these words, each as what it may be, the likeliest first.
 
     Mail wraps a long link, and a word on the line below may be its end or the sender's name.
     """
@@ -64,21 +64,20 @@ def readings(message: str, words: Collection[str]) -> list[str]:
         raise LinkError(sentence.format(limit=decimal(MAX_MESSAGE_LENGTH)))
     lines = re.sub(f"[{INVISIBLE}]", "", message).splitlines()
     plain = "\n".join(line.lstrip("> \t").rstrip() for line in lines)
-    found = islice(_FRAGMENT.finditer(plain), _MOST_TRIED)
-    # One that follows an address comes before a mere hashtag.
-    for match in sorted(found, key=lambda each: not plain[each.start() - 1 : each.start()].strip()):
+    addresses: list[list[str]] = []
+    hashtags: list[list[str]] = []
+    for match in islice(_FRAGMENT.finditer(plain), _MOST_TRIED):
         start, (after, *below) = match[match.lastindex or 0], plain[match.end() :].split("\n")
         parts = [] if after else list(takewhile(_WRAPPED.fullmatch, below))
         joined = [start + "".join(parts[:count]) for count in _likely_counts(parts)]
         if any(set(re.split(r"[^\w-]", undressed(each).lower())) & {*words} for each in joined):
-            return joined
-    return []
+            follows_address = plain[match.start() - 1 : match.start()].strip()
+            (addresses if follows_address else hashtags).append(joined)
+    return addresses or hashtags[:1]
 
 
 def open_first(links: Sequence[str], open_link: Callable[[str], T]) -> T:
     """Open the first reading that works, or raise the `LinkError` of the likeliest."""
-    if not links:
-        raise LinkError(_("There is no link to this game in that."))
     try:
         return open_link(links[0])
     except LinkError:
@@ -86,6 +85,16 @@ def open_first(links: Sequence[str], open_link: Callable[[str], T]) -> T:
             with suppress(LinkError):
                 return open_link(link)
         raise
+
+
+def _only(found: Sequence[list[str]], known: Collection[str]) -> list[str]:
+    """A chat has its latest link last and a mail has it first, so neither can be chosen."""
+    if not found:
+        raise LinkError(_("There is no link to this game in that."))
+    first, *others = [[read(reading, known) for reading in link] for link in found]
+    if not all(any(reading in first for reading in link) for link in others):
+        raise LinkError(_("It has more than one link. Copy just the one that you want."))
+    return found[0]
 
 
 def _likely_counts(lines: Sequence[str]) -> list[int]:
