@@ -172,7 +172,7 @@ def test_another_view_is_read_aloud():
     tab = played({30: SLOW * 2, 0: QUICK * 2})
     tab.go("progress")
     tab.press("measure", "pace")
-    assert plain(tab.announcement) == sentence(tab) == "0.30 s quicker than a month ago."
+    assert plain(tab.announcement) == sentence(tab) == "0.30 s a card quicker than a month ago."
 
 
 def test_few_who_do_not_improve_are_told_that_they_have_and_most_who_do_are():

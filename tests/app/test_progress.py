@@ -58,9 +58,9 @@ def test_deals_reach_the_chart_the_records_and_the_outlook():
     ("pace", "place", "catch", "chances"),
     [
         (3000, 0, "", "a long shot"),
-        (1000, 1, "You have caught 1 of the six rivals.", "times in 10"),
+        (1000, 1, "You have caught 1 of the 6 rivals.", "times in 10"),
         # Both they and Noor show as 0.49 s.
-        (494, 4, "You have caught 4 of the six rivals.", "nearly every time"),
+        (494, 4, "You have caught 4 of the 6 rivals.", "nearly every time"),
         (150, 6, "You have caught all six rivals.", "nearly every time"),
     ],
 )
@@ -95,8 +95,15 @@ def test_the_pace_says_how_many_deals_it_is_from():
     few, many = practised(Traits(600), deals=1), practised(Traits(600), deals=15)
     for tab in (few, many):
         tab.go("progress")
-    assert shown(few, ".pace", ".over")["text"] == "a card, in your last deal"
-    assert shown(many, ".pace", ".over")["text"] == "a card, over your last 10 deals"
+    assert shown(few, ".pace", ".over")["text"] == "a card, in one recent deal"
+    assert shown(many, ".pace", ".over")["text"] == "a card, over 10 recent deals"
+
+
+def test_a_deal_with_too_few_plays_to_read_is_not_counted_among_those_of_the_pace():
+    tab = Tab()
+    tab.put(Progress(tuple(DealLine(nth, 1, -1, 600 * (nth < 7), 0) for nth in range(15))))
+    tab.go("progress")
+    assert shown(tab, ".pace", ".over")["text"] == "a card, over 2 recent deals"
 
 
 def test_a_relaxed_deal_does_not_count():

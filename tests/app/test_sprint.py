@@ -216,7 +216,7 @@ def test_an_interrupted_sprint_can_be_finished_but_sets_no_best(interrupt):
     tab = interrupt(play(started(), 12, 500))
     tab.resume()
     play(tab, tab.deal.seats[0].left, 500)
-    assert (card(tab, "note"), tab.store[Sprints]) == ("A paused Sprint sets no best.", Sprints())
+    assert (card(tab, "quote"), tab.store[Sprints]) == ("A paused Sprint sets no best.", Sprints())
 
 
 def test_a_paused_sprint_is_marked_wherever_it_is_seen():
@@ -274,7 +274,7 @@ def test_a_relaxed_sprint_gives_its_real_time_but_no_best_and_no_pace():
     tab.put(replace(tab.settings, slowdown=2))
     play(started(tab), CARDS, 600)
     assert plain(card(tab, "title")) == "24.00 s"
-    assert card(tab, "note") == "A relaxed Sprint sets no best."
+    assert card(tab, "quote") == "A relaxed Sprint sets no best."
     assert not card(tab, "pace")
     assert (tab.store[Sprints], tab.store[Progress].paces) == (Sprints(), [])
 

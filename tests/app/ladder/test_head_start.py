@@ -49,7 +49,8 @@ def test_a_win_with_a_head_start_earns_one_marked_star_and_no_best():
     assert tab.page.within_reach(".recent .deal")
     assert not tab.page.within_reach(".bests .deal")
     tab.go("progress")
-    assert [each.text for each in tab.page.all("#progress .helped:not([hidden])")] == ["Head start"]
+    [mark] = tab.page.all("#progress .helped:not([hidden])")
+    assert mark.text == "With a head start"
     tab.go("tables")
     tab.sit_at(1)
     tab.play_out()

@@ -27,10 +27,14 @@ class Measure(NamedTuple):
     usual_scale: Scale
     """For a usual figure over days, which is known less finely than one run."""
     spread: float
+    amount: str = "{time}"
+    """Words a change in it."""
 
 
 MEASURES = {
-    "pace": Measure(N_("Pace"), attrgetter("paces"), BEST_PACE, PACE, PACE, PACE_SPREAD),
+    "pace": Measure(
+        N_("Pace"), attrgetter("paces"), BEST_PACE, PACE, PACE, PACE_SPREAD, N_("{time} a card")
+    ),
     "sprint": Measure(
         N_("Sprint"), attrgetter("sprints"), BEST_SPRINT, SPRINT_TIME, Scale(1), SPRINT_SPREAD
     ),
@@ -170,7 +174,8 @@ def sum_up(stretch: Stretch, measure: Measure, span: Span) -> tuple[str, str]:
         now=scale.words(now),
         last=_dates(found.now, stretch),
     )
-    return words.format(time=scale.words(abs(gain)), date=date_name(began)), grounds
+    amount = _(measure.amount).format(time=scale.words(abs(gain)))
+    return words.format(time=amount, date=date_name(began)), grounds
 
 
 def _middle(days: Sequence[Day]) -> int:

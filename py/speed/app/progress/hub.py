@@ -5,7 +5,6 @@ from functools import lru_cache
 from typing import Any
 
 from speed.analysis.coach import Finding, diagnose
-from speed.analysis.pace import FORM_DEALS
 from speed.analysis.weaknesses import Weakness
 from speed.app.frame.screen import Screen
 from speed.app.frame.stack import Stack
@@ -108,9 +107,9 @@ def _study(coaching: Coaching) -> tuple[Finding | None, int]:
 def _pace(progress: Progress, best: int | None) -> Part:
     if (now := progress.usual_pace) is None:
         return {"hidden": True}
-    paces, deals = progress.paces, min(len(progress.lines), FORM_DEALS)
+    paces, deals = progress.paces, len(progress.recent_paces)
     quickest = PACE.words(min(best or now, *paces))
-    over = ngettext("a card, in your last deal", "a card, over your last {number} deals", deals)
+    over = ngettext("a card, in one recent deal", "a card, over {number} recent deals", deals)
     return {
         "hidden": False,
         ".now": text(PACE.words(now)),

@@ -52,8 +52,8 @@ def draw_line_up(pace_ms: int) -> Part:
     faces = [{"data-who": rival.portrait, "data-mood": "calm"} for rival in rivals]
     faces.insert(passed, {"data-who": "you", "data-mood": "pleased"})
     words = ngettext(
-        "You have caught {number} of the six rivals.",
-        "You have caught {number} of the six rivals.",
+        "You have caught {number} of the 6 rivals.",
+        "You have caught {number} of the 6 rivals.",
         passed,
     ).format(number=passed)
     if passed == len(rivals):

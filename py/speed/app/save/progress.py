@@ -75,9 +75,14 @@ class Progress(Section):
         return [line.pace_ms for line in self.lines if line.pace_ms]
 
     @property
+    def recent_paces(self) -> list[int]:
+        """Those of the latest deals, so that an old pace lapses if none of them can be read."""
+        return [line.pace_ms for line in self.lines[-FORM_DEALS:] if line.pace_ms]
+
+    @property
     def usual_pace(self) -> int | None:
-        """Over the latest deals, so that an old pace lapses if none of them can be read."""
-        return usual(line.pace_ms for line in self.lines[-FORM_DEALS:] if line.pace_ms)
+        """The usual figure of the recent paces."""
+        return usual(self.recent_paces)
 
     def with_line(self, line: DealLine) -> Self:
         """Add a deal as the newest, whatever the device's clock says."""

@@ -50,21 +50,20 @@ class SprintGame(Game):
     def finish(self, ending: Ending, store: Store, time: Time) -> Verdict:
         ms, best, note = ending.deal.now, store[Sprints].best_ms, ""
         if ending.relaxed:
-            note = _("A relaxed Sprint sets no best.")
+            quote = _("A relaxed Sprint sets no best.")
         elif ending.paused:
-            note = _("A paused Sprint sets no best.")
+            quote = _("A paused Sprint sets no best.")
         else:
             with suppress(RecordError):  # Hours long.
                 sprint = BestSprint(ms, encode(ending.record), time.today)
                 store.put(store[Sprints].with_sprint(time.wall, sprint))
+            quote = aim_words(store[Sprints].best_ms)
             if best is not None and (gain := SPRINT_TIME.gap(best, ms)) >= 0:
                 words = _("A new best, by {time}!") if gain else _("Level with your best.")
                 note = words.format(time=SPRINT_TIME.words(gain))
         again = Button(_("Again"), SprintGame(ending.next_seed))
         share = Button(_("Share"), ThisDeal.SHARE)
-        sprints = store[Sprints]
-        aim = aim_words(sprints.best_ms)
-        return Verdict([again, share], note, quote=aim, figures=figures(sprints))
+        return Verdict([again, share], note, quote=quote, figures=figures(store[Sprints]))
 
 
 def has_sprinted(store: Store) -> bool:
