@@ -18,6 +18,8 @@ WAITING = {
     for kind, each in released(f"{release}/waiting-deals").items()
 }
 SECOND_DAY = NOON + 25 * 3_600_000
+# The hint under the history's table is the page's own text, and no part of a save.
+LONGER_HINT = ("the rest.", "the rest. Deals and accuracy count Sprints and other deals together.")
 
 
 def play_on(tab):
@@ -101,7 +103,8 @@ def test_the_fourth_releases_save_shows_word_for_word_what_it_showed_there(way):
     if way == "export":
         tab.import_file(exported_by("deb95da"))
     tab = tab.reload()
-    assert {place: shown(tab, *place.split()) for place in sample["shown"]} == sample["shown"]
+    then = {place: text.replace(*LONGER_HINT) for place, text in sample["shown"].items()}
+    assert {place: shown(tab, *place.split()) for place in then} == then
 
 
 def test_a_migration_that_finds_storage_full_loses_nothing_and_runs_again():
